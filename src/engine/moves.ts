@@ -1,0 +1,155 @@
+import { type Card, cardOf, KING, rankOf, SUITS, suitOf } from './cards.ts';
+import {
+  cardsAt,
+  cell,
+  column,
+  emptyColumns,
+  freeCells,
+  hasPlace,
+  homeOf,
+  isDueHome,
+  type Place,
+  type Position,
+  piles,
+  runLength,
+  samePlace,
+  topCard,
+} from './position.ts';
+import { longestRun, type Rules, suitsMatch } from './rules.ts';
+
+export interface Move {
+  readonly from: Place;
+  readonly to: Place;
+  readonly count: number;
+}
+
+export type MoveRefusal =
+  | { kind: 'noSuchPlace'; place: Place; rules: Rules }
+  | { kind: 'nothingThere'; place: Place }
+  | { kind: 'alreadyThere'; card: Card }
+  | { kind: 'notARun'; card: Card; count: number; length: number }
+  | { kind: 'oneCardOnly'; to: Place }
+  | { kind: 'takeBackToCell'; card: Card }
+  | { kind: 'cellTaken'; card: Card; place: Place; occupant: Card }
+  | { kind: 'notDueHome'; card: Card; due: Card }
+  | { kind: 'kingsOnly'; card: Card }
+  | { kind: 'wrongRank' | 'wrongSuit'; card: Card; onto: Card; rules: Rules }
+  | RunTooLong;
+
+export interface RunTooLong {
+  kind: 'runTooLong';
+  card: Card;
+  onto: Card | undefined;
+  length: number;
+  limit: number;
+  freeCells: number;
+  /** Those that count towards the limit. */
+  emptyColumns: number;
+}
+
+export const sameMove = (a: Move, b: Move): boolean =>
+  samePlace(a.from, b.from) && samePlace(a.to, b.to) && a.count === b.count;
+
+export const movedCards = (position: Position, { from, count }: Move): readonly Card[] =>
+  cardsAt(position, from).slice(-count);
+
+/** The card that touches the destination: the highest of a run. */
+export const leadCard = (position: Position, { from, count }: Move): Card => cardsAt(position, from).at(-count) as Card;
+
+/** Why a move is illegal, or nothing if it is legal. */
+export function checkMove(position: Position, move: Move): MoveRefusal | undefined {
+  const { from, to, count } = move;
+  const missing = [from, to].find((place) => !hasPlace(position, place));
+  if (missing) return { kind: 'noSuchPlace', place: missing, rules: position.rules };
+
+  const card = topCard(position, from);
+  if (card === undefined) return { kind: 'nothingThere', place: from };
+  if (samePlace(from, to)) return { kind: 'alreadyThere', card };
+  if (count > 1) {
+    if (to.kind !== 'column') return { kind: 'oneCardOnly', to };
+    const length = runLength(position, from);
+    if (count > length) return { kind: 'notARun', card, count, length };
+  }
+
+  if (to.kind === 'column') return checkOntoColumn(position, move);
+  if (to.kind === 'home') {
+    const due = cardOf((position.home[suitOf(card)] ?? 0) + 1, suitOf(card));
+    return isDueHome(position, card) ? undefined : { kind: 'notDueHome', card, due };
+  }
+  if (from.kind === 'home') return { kind: 'takeBackToCell', card };
+  const occupant = topCard(position, to);
+  return occupant === undefined ? undefined : { kind: 'cellTaken', card, place: to, occupant };
+}
+
+function checkOntoColumn(position: Position, move: Move): MoveRefusal | undefined {
+  const { rules } = position;
+  const card = leadCard(position, move);
+  const onto = topCard(position, move.to);
+  if (onto === undefined) {
+    if (rules.emptyColumn === 'kingsOnly' && rankOf(card) !== KING) return { kind: 'kingsOnly', card };
+  } else {
+    if (rankOf(card) + 1 !== rankOf(onto)) return { kind: 'wrongRank', card, onto, rules };
+    if (!suitsMatch(rules, card, onto)) return { kind: 'wrongSuit', card, onto, rules };
+  }
+  if (move.count === 1) return undefined;
+
+  const free = freeCells(position);
+  const spare = rules.emptyColumn === 'anyCard' ? emptyColumns(position) - (onto === undefined ? 1 : 0) : 0;
+  const limit = longestRun(rules, free, spare);
+  if (move.count <= limit) return undefined;
+  return { kind: 'runTooLong', card, onto, length: move.count, limit, freeCells: free, emptyColumns: spare };
+}
+
+/** Makes a legal move, with no auto-play. */
+export function applyMove(position: Position, move: Move): Position {
+  const { from, to, count } = move;
+  const cards = movedCards(position, move);
+  let { columns, cells, home } = position;
+
+  if (from.kind === 'column') columns = columns.with(from.index, cardsAt(position, from).slice(0, -count));
+  else if (from.kind === 'cell') cells = cells.with(from.index, undefined);
+  else home = home.with(from.index, rankOf(leadCard(position, move)) - 1);
+
+  if (to.kind === 'column') columns = columns.with(to.index, cardsAt(position, to).concat(cards));
+  else if (to.kind === 'cell') cells = cells.with(to.index, cards[0]);
+  else home = home.with(to.index, rankOf(leadCard(position, move)));
+
+  return { rules: position.rules, columns, cells, home };
+}
+
+/** The move onto a column's last card. The ranks fix its length; where no card of the run would do, it is one card. */
+export function moveOnto(position: Position, from: Place, to: Place): Move {
+  const [card, onto] = [topCard(position, from), topCard(position, to)];
+  const gap = card === undefined || onto === undefined ? 1 : rankOf(onto) - rankOf(card);
+  return { from, to, count: gap > 1 && gap <= runLength(position, from) ? gap : 1 };
+}
+
+/**
+ * The legal moves from one place: home, onto cards, to an empty column (longest run first), to a cell. Like places
+ * count once, which also rules out cell to cell and a whole column to an empty one.
+ */
+export function movesFrom(position: Position, from: Place): Move[] {
+  const cards = cardsAt(position, from);
+  const card = cards.at(-1);
+  if (card === undefined) return [];
+
+  const moves: Move[] = [{ from, to: homeOf(card), count: 1 }];
+  position.columns.forEach((target, index) => {
+    if (target.length > 0) moves.push(moveOnto(position, from, column(index)));
+  });
+  const emptyColumn = position.columns.findIndex((target) => target.length === 0);
+  if (emptyColumn >= 0) {
+    for (let count = runLength(position, from); count > 0; count--) {
+      if (from.kind !== 'column' || count < cards.length) moves.push({ from, to: column(emptyColumn), count });
+    }
+  }
+  const freeCell = position.cells.indexOf(undefined);
+  if (freeCell >= 0 && from.kind === 'column') moves.push({ from, to: cell(freeCell), count: 1 });
+  return moves.filter((move) => !checkMove(position, move));
+}
+
+/** Every distinct legal move, take-backs last. */
+export function legalMoves(position: Position): Move[] {
+  const foundations = SUITS.map((_, index): Place => ({ kind: 'home', index }));
+  return [...piles(position), ...foundations].flatMap((from) => movesFrom(position, from));
+}

@@ -1,0 +1,66 @@
+import { SUIT_LETTERS, SUIT_SYMBOLS } from './cards.ts';
+import { checkMove, type Move, moveOnto } from './moves.ts';
+import { play } from './play.ts';
+import { cell, column, freeCells, homeOf, type Place, type Position, runLength, topCard } from './position.ts';
+
+const COLUMN_NAMES = '1234567890';
+/** `h` is taken by home. */
+const CELL_NAMES = 'abcdefgi';
+const MOVE = /^(?:h([cdhs])|([\da-gi]))([\da-i])(?:v(1[0-3]|[1-9a-d]))?$/;
+
+/** The character that stands for a place in a move. */
+export function placeName({ kind, index }: Place): string {
+  return kind === 'home' ? 'h' : (kind === 'column' ? COLUMN_NAMES : CELL_NAMES).charAt(index);
+}
+
+function parsePile(name: string): Place {
+  return COLUMN_NAMES.includes(name) ? column(COLUMN_NAMES.indexOf(name)) : cell(CELL_NAMES.indexOf(name));
+}
+
+export function formatMove(position: Position, move: Move): string {
+  const { from, to, count } = move;
+  const source = from.kind === 'home' ? `h${SUIT_LETTERS.charAt(from.index)}` : placeName(from);
+  const hasChoice =
+    to.kind === 'column' &&
+    topCard(position, to) === undefined &&
+    (count > 1 || (runLength(position, from) > 1 && !checkMove(position, { ...move, count: 2 })));
+  return source + placeName(to) + (hasChoice ? `v${count}` : '');
+}
+
+/** The move that a word names in this position, legal or not; nothing if the word is not notation. */
+export function parseMove(position: Position, word: string): Move | undefined {
+  const [, suit, source = '', target, count] = MOVE.exec(word) ?? [];
+  if (!target) return undefined;
+  const from: Place = suit ? { kind: 'home', index: SUIT_LETTERS.indexOf(suit) } : parsePile(source);
+  const to = target === 'h' ? homeOf(topCard(position, from) ?? 0) : parsePile(target);
+
+  if (count) return { from, to, count: Number.parseInt(count, count.length === 1 ? 16 : 10) };
+  if (to.kind !== 'column') return { from, to, count: 1 };
+  if (topCard(position, to) !== undefined) return moveOnto(position, from, to);
+  return { from, to, count: Math.min(runLength(position, from), freeCells(position) + 1) || 1 };
+}
+
+export function formatLine(start: Position, line: readonly Move[], autoPlay: boolean): string[] {
+  let position = start;
+  return line.map((move) => {
+    const word = formatMove(position, move);
+    position = play(position, move, autoPlay).after;
+    return word;
+  });
+}
+
+/** Splits text, as people type and paste it, into words for `parseMove`. */
+export function splitLine(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Cf}\uFE0E\uFE0F]/gu, '')
+    .replace(/```[a-z]{3,}$|[`"'“”‘’]/gmu, ' ')
+    .replace(/^[ \t]*#.*$/gm, '')
+    .replace(/(?<![^\s,;])\d+\./g, ' ')
+    .replace(/[♣♦♥♠]/g, (symbol) => SUIT_LETTERS.charAt(SUIT_SYMBOLS.indexOf(symbol)))
+    .replace(/[ \t]+/g, ' ')
+    .replace(/(?<=(?:^|[\s,;])(?:\w|h\w)) ?(?:\p{Pd}?>|\p{Pd}|→) ?(?=\w)/gu, '')
+    .split(/[\s,;.]+/)
+    .filter((word) => /[^\p{Pd}*•]/u.test(word));
+}

@@ -1,0 +1,82 @@
+import { type Card, cardOf, isRed, rankOf } from './cards.ts';
+import { applyMove, checkMove, leadCard, legalMoves, type Move } from './moves.ts';
+import { cell, column, homeOf, isDueHome, isWon, type Position, positionKey } from './position.ts';
+
+/** A move together with the auto-play that followed it. */
+export interface Turn {
+  readonly before: Position;
+  readonly move: Move;
+  readonly autoPlayed: readonly Card[];
+  readonly after: Position;
+}
+
+/** Whether no card still in play could need to be put on this one. */
+function isSpare({ rules, home }: Position, card: Card): boolean {
+  if (rules.build === 'sameSuit' || rankOf(card) <= 2) return true;
+  return home.every((rank, suit) => isRed(cardOf(1, suit)) === isRed(card) || rank >= rankOf(card) - 1);
+}
+
+function nextMoveHome(position: Position, isWanted: (position: Position, card: Card) => boolean): Move | undefined {
+  const goes = (card?: Card): card is Card =>
+    card !== undefined && isDueHome(position, card) && isWanted(position, card);
+  for (const [index, cards] of position.columns.entries()) {
+    const card = cards.at(-1);
+    if (goes(card)) return { from: column(index), to: homeOf(card), count: 1 };
+  }
+  for (const [index, card] of position.cells.entries()) {
+    if (goes(card)) return { from: cell(index), to: homeOf(card), count: 1 };
+  }
+  return undefined;
+}
+
+/** Plays a legal move. */
+export function play(before: Position, move: Move, autoPlay: boolean): Turn {
+  let after = applyMove(before, move);
+  const autoPlayed: Card[] = [];
+  // After a take-back, auto-play would send the card straight up again.
+  if (autoPlay && move.from.kind !== 'home') {
+    for (let next = nextMoveHome(after, isSpare); next; next = nextMoveHome(after, isSpare)) {
+      autoPlayed.push(leadCard(after, next));
+      after = applyMove(after, next);
+    }
+  }
+  return { before, move, autoPlayed, after };
+}
+
+/** Whether the line is legal throughout and ends in a win. */
+export function wins(start: Position, line: readonly Move[], autoPlay: boolean): boolean {
+  let position = start;
+  for (const move of line) {
+    if (checkMove(position, move)) return false;
+    position = play(position, move, autoPlay).after;
+  }
+  return isWon(position);
+}
+
+export function canAutoFinish(position: Position): boolean {
+  const descends = (cards: readonly Card[]) =>
+    cards.every((card, depth) => rankOf(card) <= rankOf(cards[depth - 1] ?? card));
+  return !isWon(position) && position.columns.every(descends);
+}
+
+/** Sends home every card that can go. Where `canAutoFinish` holds, these moves win. */
+export function finishingMoves(position: Position): Move[] {
+  const move = nextMoveHome(position, () => true);
+  return move ? [move, ...finishingMoves(applyMove(position, move))] : [];
+}
+
+const MAX_SHUFFLE_POSITIONS = 32;
+
+/** A dead end that shows without a search: no move at all, or only moves that can be made back again. */
+export function deadEnd(start: Position, autoPlay: boolean): 'noMoves' | 'shuffleOnly' | undefined {
+  const reached = new Map([[positionKey(start), start]]);
+  for (const position of reached.values()) {
+    if (isWon(position) || reached.size > MAX_SHUFFLE_POSITIONS) return undefined;
+    for (const move of legalMoves(position)) {
+      const { after, autoPlayed } = play(position, move, autoPlay);
+      if (autoPlayed.length > 0 || checkMove(after, { ...move, from: move.to, to: move.from })) return undefined;
+      reached.set(positionKey(after), after);
+    }
+  }
+  return reached.size === 1 ? 'noMoves' : 'shuffleOnly';
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...patience, name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+      { test: { ...patience, name: 'browser', include: ['test/browser/*.test.ts'] } },
+    ],
+  },
+});
