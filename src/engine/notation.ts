@@ -54,7 +54,7 @@ export function splitLine(text: string): string[] {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\p{Cf}\uFE0E\uFE0F]/gu, '')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/```[a-z]{3,}$|[`"'“”‘’]/gmu, ' ')
     .replace(/^[ \t]*#.*$/gm, '')
     .replace(/(?<![^\s,;])\d+\./g, ' ')
