@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, Image } from '@napi-rs/canvas';
+import type { Suit } from '../engine/cards.ts';
+import type { Colour } from './colours.ts';
+import { type Drawing, memoize, type Pen, type Size, WIDTH } from './picture.ts';
+
+export type ArtName = Suit | 'jack' | 'queen' | 'king' | 'back';
+
+const { resolve } = createRequire(import.meta.url);
+
+const FONT = 'FreeCell Barlow';
+/** The height of the font's capitals and digits, as a share of its size. */
+const CAP_HEIGHT = 0.7;
+
+GlobalFonts.registerFromPath(
+  resolve('@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2'),
+  FONT,
+);
+
+const ruler = createCanvas(1, 1).getContext('2d');
+
+const imageOf = memoize((name: ArtName, ink: Colour): Image => {
+  const image = new Image();
+  image.src = Buffer.from(readFileSync(resolve(`#assets/${name}.svg`), 'utf8').replaceAll('currentColor', ink));
+  return image;
+});
+
+/** An SVG file from assets/, with `ink` as its `currentColor`. */
+export const art = memoize(
+  (name: ArtName, ink: Colour, width: number, height: number): Drawing => ({
+    width,
+    height,
+    draw: (pen) => pen.drawImage(imageOf(name, ink), 0, 0, width, height),
+  }),
+);
+
+/** The room above and below the capitals of a `lettering`, for round tops and for tails. */
+export const letteringMargin = (capHeight: number): number => Math.ceil(capHeight * 0.3);
+
+/** A word whose capitals are `capHeight` tall and centred, squeezed if it would be wider than `maxWidth`. */
+export const lettering = memoize((text: string, ink: Colour, capHeight: number, maxWidth: number = WIDTH): Drawing => {
+  const font = `${capHeight / CAP_HEIGHT}px "${FONT}"`;
+  ruler.font = font;
+  const width = Math.min(maxWidth, Math.ceil(ruler.measureText(text).width));
+  const margin = letteringMargin(capHeight);
+  return {
+    width,
+    height: capHeight + 2 * margin,
+    draw(pen) {
+      pen.font = font;
+      pen.fillStyle = ink;
+      pen.fillText(text, 0, margin + capHeight, width);
+    },
+  };
+});
+
+/** Starts a path around a box at the origin, `inset` in from its sides. */
+export function traceRounded(pen: Pen, { width, height }: Size, inset: number, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, radius);
+}
+
+export function fill(pen: Pen, colour: Colour, opacity = 1): void {
+  pen.fillStyle = colour;
+  pen.globalAlpha = opacity;
+  pen.fill();
+  pen.globalAlpha = 1;
+}
+
+export function stroke(pen: Pen, colour: Colour, lineWidth: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = lineWidth;
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  pen.stroke();
+}

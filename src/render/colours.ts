@@ -1,0 +1,68 @@
+import type { Deck, Theme } from './look.ts';
+
+export type Colour = `#${string}`;
+
+export const PAPER = '#fffdf8';
+export const WARM_PAPER = '#ffe9d2';
+export const CARD_EDGE = '#8b8f94';
+export const SHADOW = '#04120f';
+
+export const BLACK = '#1a1e2b';
+export const RED = '#d01f33';
+export const BLUE = '#1260d6';
+export const ORANGE = '#e06c00';
+
+// The art in assets/ uses these too.
+export const GOLD = '#e8ae35';
+export const SKIN = '#f8d8b6';
+export const NAVY = '#24407e';
+export const PALE_NAVY = '#3a5ca6';
+
+export interface TableColours {
+  readonly felt: Colour;
+  /** The strip that holds the cells and the foundations. */
+  readonly rail: Colour;
+  /** Empty places and other things that should barely show. */
+  readonly faint: Colour;
+  readonly label: Colour;
+  readonly lastMove: Colour;
+  readonly hint: Colour;
+  readonly onHint: Colour;
+}
+
+export const TABLE_COLOURS: Readonly<Record<Theme, TableColours>> = {
+  dark: {
+    felt: '#14503f',
+    rail: '#0c362b',
+    faint: '#37806a',
+    label: '#b4dccb',
+    lastMove: '#45c8ff',
+    hint: '#ffcf33',
+    onHint: BLACK,
+  },
+  light: {
+    felt: '#cfe3d6',
+    rail: '#b0cfbd',
+    faint: '#7aa891',
+    label: '#1f4d3c',
+    lastMove: '#0b78d0',
+    hint: '#a321c4',
+    onHint: PAPER,
+  },
+};
+
+export interface SuitColours {
+  readonly ink: Colour;
+  readonly paper: Colour;
+}
+
+const on = (paper: Colour, ink: Colour): SuitColours => ({ ink, paper });
+
+/**
+ * In the order of `SUITS`. With four inks the red suits stay warm and get warm paper, so that they still alternate
+ * with the others; there is no green, which colour blindness would merge with red.
+ */
+export const SUIT_COLOURS: Readonly<Record<Deck, readonly SuitColours[]>> = {
+  classic: [on(PAPER, BLACK), on(PAPER, RED), on(PAPER, RED), on(PAPER, BLACK)],
+  fourColour: [on(PAPER, BLUE), on(WARM_PAPER, ORANGE), on(WARM_PAPER, RED), on(PAPER, BLACK)],
+};

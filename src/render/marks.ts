@@ -1,0 +1,123 @@
+import type { Card } from '../engine/cards.ts';
+import { cardsAt, homeOf, type Place, type Position, piles } from '../engine/position.ts';
+import { fill, stroke, traceRounded } from './art.ts';
+import { CORNER_RADIUS } from './cards.ts';
+import { BLACK, type Colour, GOLD, type TableColours } from './colours.ts';
+import { type Geometry, spreadOf } from './geometry.ts';
+import { type Box, centred, type Drawing, memoize, middleOf, type Stamp, stamp } from './picture.ts';
+import type { Scene } from './scene.ts';
+
+/** `reach` is how far outside the cards a line's outer edge lies. */
+const LINES = {
+  solid: { lineWidth: 5, reach: 4, dashes: [] },
+  dotted: { lineWidth: 4, reach: 2, dashes: [0, 9] },
+  heavy: { lineWidth: 8, reach: 6, dashes: [] },
+  dashed: { lineWidth: 7, reach: 6, dashes: [12, 15] },
+} satisfies Record<string, { lineWidth: number; reach: number; dashes: number[] }>;
+type Line = keyof typeof LINES;
+
+const outline = memoize((line: Line, colour: Colour, width: number, height: number): Drawing => {
+  const { lineWidth, reach, dashes } = LINES[line];
+  return {
+    width: width + 2 * reach,
+    height: height + 2 * reach,
+    draw(pen) {
+      pen.setLineDash(dashes);
+      traceRounded(pen, this, lineWidth / 2, CORNER_RADIUS + reach - lineWidth / 2);
+      stroke(pen, colour, lineWidth);
+    },
+  };
+});
+
+const around = (box: Box, line: Line, colour: Colour): Stamp =>
+  middleOf(outline(line, colour, box.width, box.height), box);
+
+/** An arrow in a disc, pointing `eighths` of a turn clockwise from the right. */
+const arrow = memoize(
+  (colour: Colour, ink: Colour, eighths: number): Drawing => ({
+    width: 52,
+    height: 52,
+    draw(pen) {
+      traceRounded(pen, this, 0, 26);
+      fill(pen, ink);
+      traceRounded(pen, this, 3, 23);
+      fill(pen, colour);
+      pen.translate(26, 26);
+      pen.rotate((eighths * Math.PI) / 4);
+      pen.beginPath();
+      pen.moveTo(-12, 0);
+      pen.lineTo(12, 0);
+      pen.moveTo(2, -11);
+      pen.lineTo(13, 0);
+      pen.lineTo(2, 11);
+      stroke(pen, ink, 6);
+    },
+  }),
+);
+
+const goldCorner = memoize(
+  (size: number): Drawing => ({
+    width: size,
+    height: size,
+    draw(pen) {
+      pen.beginPath();
+      pen.moveTo(0, 0);
+      pen.arcTo(size, 0, size, size, CORNER_RADIUS);
+      pen.lineTo(size, size);
+      fill(pen, GOLD);
+      pen.beginPath();
+      pen.moveTo(1, 1);
+      pen.lineTo(size - 1, size - 1);
+      stroke(pen, BLACK, 1.5);
+    },
+  }),
+);
+
+/** Turns down the corner of a card that is next to go home. */
+export function dueMark({ x, y, width }: Box, step: number): Stamp {
+  const corner = goldCorner(Math.min(step, Math.round(width * 0.29)));
+  return stamp(corner, x + width - corner.width, y);
+}
+
+/** The box around `count` cards of a place from `depth` on, as far as they show. */
+function boxAround(position: Position, geometry: Geometry, place: Place, depth: number, count: number): Box {
+  const { length } = cardsAt(position, place);
+  const { at, step } = spreadOf(geometry, place, length);
+  const first = at(depth);
+  return { ...first, height: depth + count < length ? count * step : (count - 1) * step + first.height };
+}
+
+/** Where the cards that were moved lay. It goes under the cards, so in a column only its foot shows. */
+export function originMark({ position, lastMove }: Scene, geometry: Geometry, colours: TableColours): Stamp[] {
+  if (!lastMove) return [];
+  const { length } = cardsAt(position, lastMove.from);
+  return [around(spreadOf(geometry, lastMove.from, length).at(length), 'dotted', colours.lastMove)];
+}
+
+/** Auto-play may have taken the end of a run home, or all of it, and so the cards can lie in several places. */
+export function movedMarks({ position, lastMove }: Scene, geometry: Geometry, colours: TableColours): Stamp[] {
+  const atHome = new Set<Card>(lastMove?.cards);
+  const boxes: Box[] = [];
+  for (const place of piles(position)) {
+    const cards = cardsAt(position, place);
+    const depth = cards.findIndex((card) => atHome.has(card));
+    if (depth < 0) continue;
+    const count = cards.filter((card) => atHome.delete(card)).length;
+    boxes.push(boxAround(position, geometry, place, depth, count));
+  }
+  for (const suit of new Set([...atHome].map((card) => homeOf(card).index))) boxes.push(geometry.places.home[suit]!);
+  return boxes.map((box) => around(box, 'solid', colours.lastMove));
+}
+
+export function hintMarks({ position, hint }: Scene, geometry: Geometry, colours: TableColours): Stamp[] {
+  if (!hint) return [];
+  const lastCards = (place: Place, count: number) =>
+    boxAround(position, geometry, place, Math.max(0, cardsAt(position, place).length - count), count);
+  const [from, to] = [lastCards(hint.from, 1), lastCards(hint.to, 1)];
+  const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
+  return [
+    around(to, 'dashed', colours.hint),
+    around(lastCards(hint.from, hint.count), 'heavy', colours.hint),
+    centred(arrow(colours.hint, colours.onHint, eighths), from.x + from.width / 2, from.y + from.height - 22),
+  ];
+}
