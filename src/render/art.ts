@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, Image } from '@napi-rs/canvas';
 import type { Suit } from '../engine/cards.ts';
 import type { Colour } from './colours.ts';
-import { type Drawing, memoize, type Pen, type Size, WIDTH } from './picture.ts';
+import { type Drawing, memoize, type Pen, type Size } from './picture.ts';
 
 export type ArtName = Suit | 'jack' | 'queen' | 'king' | 'back';
 
@@ -38,19 +38,19 @@ export const art = memoize(
 /** The room above and below the capitals of a `lettering`, for round tops and for tails. */
 export const letteringMargin = (capHeight: number): number => Math.ceil(capHeight * 0.3);
 
-/** A word whose capitals are `capHeight` tall and centred, squeezed if it would be wider than `maxWidth`. */
-export const lettering = memoize((text: string, ink: Colour, capHeight: number, maxWidth: number = WIDTH): Drawing => {
+/** A word whose capitals are `capHeight` tall and centred, `stretch` times as wide as the font has it. */
+export const lettering = memoize((text: string, ink: Colour, capHeight: number, stretch: number = 1): Drawing => {
   const font = `${capHeight / CAP_HEIGHT}px "${FONT}"`;
   ruler.font = font;
-  const width = Math.min(maxWidth, Math.ceil(ruler.measureText(text).width));
   const margin = letteringMargin(capHeight);
   return {
-    width,
+    width: Math.ceil(ruler.measureText(text).width * stretch),
     height: capHeight + 2 * margin,
     draw(pen) {
+      pen.scale(stretch, 1);
       pen.font = font;
       pen.fillStyle = ink;
-      pen.fillText(text, 0, margin + capHeight, width);
+      pen.fillText(text, 0, margin + capHeight);
     },
   };
 });

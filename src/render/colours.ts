@@ -5,7 +5,7 @@ export type Colour = `#${string}`;
 export const PAPER = '#fffdf8';
 export const WARM_PAPER = '#ffe9d2';
 export const CARD_EDGE = '#8b8f94';
-export const SHADOW = '#04120f';
+export const SHADOW = '#10241f';
 
 export const BLACK = '#1a1e2b';
 export const RED = '#d01f33';

@@ -1,9 +1,9 @@
-import { SUITS } from '../engine/cards.ts';
-import { cardsAt, cardsHome, isDueHome, isWon, type Place, type Position, piles } from '../engine/position.ts';
-import { cardBack, cardFace } from './cards.ts';
+import { type Card, SUITS } from '../engine/cards.ts';
+import { cardsAt, cardsHome, isDueHome, isWon, type Place, piles } from '../engine/position.ts';
+import { cardBack, cardBody, cardIndex } from './cards.ts';
 import { TABLE_COLOURS } from './colours.ts';
 import { banner, emptyPlace, labels, tableBands } from './furniture.ts';
-import { type Geometry, geometryOf, spreadOf } from './geometry.ts';
+import { type Geometry, geometryOf, type Spot, spotOf } from './geometry.ts';
 import type { Look } from './look.ts';
 import { dueMark, hintMarks, movedMarks, originMark } from './marks.ts';
 import type { Picture, Stamp } from './picture.ts';
@@ -13,53 +13,61 @@ import { celebration } from './victory.ts';
 const CAPTIONS: Readonly<Record<Caption, string>> = { paused: 'Paused', challenge: 'Challenge', daily: 'Daily deal' };
 const FOUNDATIONS = SUITS.map((_, index): Place => ({ kind: 'home', index }));
 
-function faceUpPile(position: Position, geometry: Geometry, place: Place, { theme, deck }: Look): Stamp[] {
-  const cards = cardsAt(position, place);
-  if (cards.length === 0) return emptyPlace(position, geometry, place, TABLE_COLOURS[theme]);
+/** Several times as fast as `flat`. */
+const joined = <T>(lists: readonly T[][]): T[] => ([] as T[]).concat(...lists);
 
-  const { at, step } = spreadOf(geometry, place, cards.length);
-  const stamps: Stamp[] = [];
-  cards.forEach((card, depth) => {
-    const box = at(depth);
-    stamps.push(...cardFace(card, deck, box, step, depth < cards.length - 1));
-    if (isDueHome(position, card)) stamps.push(dueMark(box, step));
-  });
-  return stamps;
+interface Pile {
+  readonly place: Place;
+  readonly cards: readonly Card[];
 }
 
-function faceDownPile(position: Position, geometry: Geometry, place: Place, { theme }: Look): Stamp[] {
-  // The foundations turn over together, or they would tell which aces are home.
-  const length = place.kind === 'home' ? Math.min(1, cardsHome(position)) : cardsAt(position, place).length;
-  if (length === 0) return emptyPlace(position, geometry, place, TABLE_COLOURS[theme]);
+function layOut(piles: readonly Pile[], geometry: Geometry): { card: Card; spot: Spot }[] {
+  return joined(
+    piles.map(({ place, cards }) =>
+      cards.map((card, depth) => ({ card, spot: spotOf(geometry, place, depth, cards.length) })),
+    ),
+  );
+}
 
-  const { at, step } = spreadOf(geometry, place, length);
-  return Array.from({ length }, (_, depth) => cardBack(at(depth), step, depth < length - 1)).flat();
+function pilesShown({ position, faceDown }: Scene): Pile[] {
+  const shown = [...FOUNDATIONS, ...piles(position)].map((place) => ({ place, cards: cardsAt(position, place) }));
+  if (!faceDown) return isWon(position) ? shown.filter(({ place }) => place.kind !== 'column') : shown;
+  // The foundations turn over together, or they would tell which aces are home.
+  const onEachFoundation = cardsHome(position) > 0 ? [0] : [];
+  return shown.map(({ place, cards }) => ({ place, cards: place.kind === 'home' ? onEachFoundation : cards }));
 }
 
 /** The layers of a scene, bottom first. */
 function layersOf(scene: Scene, geometry: Geometry, look: Look): Stamp[][] {
   const { position, faceDown, caption } = scene;
   const colours = TABLE_COLOURS[look.theme];
-  const places = [...FOUNDATIONS, ...piles(position)];
+  const shown = pilesShown(scene);
+  const laid = layOut(shown, geometry);
+  const furniture = joined([
+    labels(
+      shown.map(({ place }) => place),
+      geometry,
+      colours,
+    ),
+    ...shown.map(({ place, cards }) => (cards.length > 0 ? [] : emptyPlace(position, geometry, place, colours))),
+  ]);
 
   if (faceDown) {
-    return [
-      labels(places, geometry, colours),
-      ...places.map((place) => faceDownPile(position, geometry, place, look)),
-      caption ? [banner(CAPTIONS[caption], geometry.railHeight + 4.5 * geometry.widestStep)] : [],
-    ];
+    const banners = caption ? [banner(CAPTIONS[caption], geometry.railHeight + 4.5 * geometry.widestStep)] : [];
+    return [furniture, ...laid.map(({ spot }) => cardBack(spot)), banners];
   }
-  const faceUp = (place: Place) => faceUpPile(position, geometry, place, look);
-  if (isWon(position)) {
-    const onRail = places.filter((place) => place.kind !== 'column');
-    return [labels(onRail, geometry, colours), ...onRail.map(faceUp), celebration(geometry, look)];
-  }
+  const bodies = laid.map(({ card, spot }) => cardBody(card, look.deck, spot));
+  const indexes = laid.map(({ card, spot }) => cardIndex(card, look.deck, spot));
+  if (isWon(position)) return [furniture, ...bodies, ...indexes, celebration(geometry, look)];
   return [
-    labels(places, geometry, colours),
+    furniture,
     originMark(scene, geometry, colours),
-    ...places.map(faceUp),
+    ...bodies,
+    laid.filter(({ card }) => isDueHome(position, card)).map(({ spot }) => dueMark(spot)),
     movedMarks(scene, geometry, colours),
     hintMarks(scene, geometry, colours),
+    // Last, so that no mark can hide a rank or a suit.
+    ...indexes,
   ];
 }
 
@@ -69,6 +77,6 @@ export function compose(scene: Scene, look: Look): Picture {
   return {
     height: geometry.height,
     bands: tableBands(geometry, TABLE_COLOURS[look.theme]),
-    stamps: ([] as Stamp[]).concat(...layersOf(scene, geometry, look)),
+    stamps: joined(layersOf(scene, geometry, look)),
   };
 }

@@ -11,7 +11,7 @@ const GROUP_GAP = 24;
 /** The row above the places that holds their names. */
 export const LABEL_HEIGHT = 34;
 /** iOS lays this over the bottom-left corner: 32 × 18 pt and its inset, in a picture 309 pt wide. */
-export const ALT_BADGE = { width: 108, height: 62 };
+export const ALT_BADGE = { width: 100, height: 62 };
 /** A column closes up to this step with its last card whole. After that, the last card slides off the bottom. */
 const SNUG_STEP = 37;
 
@@ -57,24 +57,25 @@ export const geometryOf = (rules: Rules, layout: Layout): Geometry => measure(la
 export const boxOf = (geometry: Geometry, { kind, index }: Place): Box => geometry.places[kind][index]!;
 
 /** How far each card of a column of `length` cards lies below the one before. */
-export function stepOf({ height, widestStep }: Geometry, box: Box, length: number): number {
+function stepOf({ height, widestStep }: Geometry, box: Box, length: number): number {
   const withLastCardWhole = (height - MARGIN - box.y - box.height) / Math.max(1, length - 1);
-  const bottom = height - (box.x < ALT_BADGE.width - MARGIN ? ALT_BADGE.height : GAP);
+  const bottom = height - (box.x < ALT_BADGE.width ? ALT_BADGE.height : GAP);
   const withLastIndexClear = (bottom - box.y) / length;
   return Math.floor(Math.min(widestStep, Math.max(withLastCardWhole, SNUG_STEP), withLastIndexClear));
 }
 
-/** A place with its cards spread out. */
-export interface Spread {
-  /** The whole of the card at a depth, the buried one being 0. */
-  at(depth: number): Box;
-  /** How much of a covered card shows. Off the columns nothing does, and cards are drawn as if there were room. */
+/** Where a card lies in its place. */
+export interface Spot extends Box {
+  /** The rows that show when another card covers it. */
   readonly step: number;
+  readonly isCovered: boolean;
 }
 
-export function spreadOf(geometry: Geometry, place: Place, length: number): Spread {
+/** The spot at a depth, the buried card's being 0, in a place that holds `length` cards. */
+export function spotOf(geometry: Geometry, place: Place, depth: number, length: number): Spot {
   const box = boxOf(geometry, place);
-  if (place.kind !== 'column') return { step: geometry.widestStep, at: () => box };
-  const step = stepOf(geometry, box, length);
-  return { step, at: (depth) => ({ x: box.x, y: box.y + depth * step, width: box.width, height: box.height }) };
+  const isColumn = place.kind === 'column';
+  const step = isColumn ? stepOf(geometry, box, length) : geometry.widestStep;
+  const y = isColumn ? box.y + depth * step : box.y;
+  return { x: box.x, y, width: box.width, height: box.height, step, isCovered: depth < length - 1 };
 }

@@ -3,15 +3,15 @@ import { cardsAt, homeOf, type Place, type Position, piles } from '../engine/pos
 import { fill, stroke, traceRounded } from './art.ts';
 import { CORNER_RADIUS } from './cards.ts';
 import { BLACK, type Colour, GOLD, type TableColours } from './colours.ts';
-import { type Geometry, spreadOf } from './geometry.ts';
-import { type Box, centred, type Drawing, memoize, middleOf, type Stamp, stamp } from './picture.ts';
+import { type Geometry, type Spot, spotOf } from './geometry.ts';
+import { type Box, centred, type Drawing, memoize, type Stamp, stamp } from './picture.ts';
 import type { Scene } from './scene.ts';
 
 /** `reach` is how far outside the cards a line's outer edge lies. */
 const LINES = {
-  solid: { lineWidth: 5, reach: 4, dashes: [] },
-  dotted: { lineWidth: 4, reach: 2, dashes: [0, 9] },
-  heavy: { lineWidth: 8, reach: 6, dashes: [] },
+  solid: { lineWidth: 5, reach: 5, dashes: [] },
+  dotted: { lineWidth: 5, reach: 2, dashes: [0, 10] },
+  heavy: { lineWidth: 7, reach: 6, dashes: [] },
   dashed: { lineWidth: 7, reach: 6, dashes: [12, 15] },
 } satisfies Record<string, { lineWidth: number; reach: number; dashes: number[] }>;
 type Line = keyof typeof LINES;
@@ -29,8 +29,12 @@ const outline = memoize((line: Line, colour: Colour, width: number, height: numb
   };
 });
 
-const around = (box: Box, line: Line, colour: Colour): Stamp =>
-  middleOf(outline(line, colour, box.width, box.height), box);
+/** The top of the line sits low, to keep off the rank and suit of the card above. */
+function around({ x, y, width, height }: Box, line: Line, colour: Colour): Stamp {
+  const { reach } = LINES[line];
+  const drop = reach - 2;
+  return stamp(outline(line, colour, width, height - drop), x - reach, y - reach + drop);
+}
 
 /** An arrow in a disc, pointing `eighths` of a turn clockwise from the right. */
 const arrow = memoize(
@@ -74,7 +78,7 @@ const goldCorner = memoize(
 );
 
 /** Turns down the corner of a card that is next to go home. */
-export function dueMark({ x, y, width }: Box, step: number): Stamp {
+export function dueMark({ x, y, width, step }: Spot): Stamp {
   const corner = goldCorner(Math.min(step, Math.round(width * 0.29)));
   return stamp(corner, x + width - corner.width, y);
 }
@@ -82,16 +86,16 @@ export function dueMark({ x, y, width }: Box, step: number): Stamp {
 /** The box around `count` cards of a place from `depth` on, as far as they show. */
 function boxAround(position: Position, geometry: Geometry, place: Place, depth: number, count: number): Box {
   const { length } = cardsAt(position, place);
-  const { at, step } = spreadOf(geometry, place, length);
-  const first = at(depth);
-  return { ...first, height: depth + count < length ? count * step : (count - 1) * step + first.height };
+  const first = spotOf(geometry, place, depth, length);
+  const last = spotOf(geometry, place, depth + count - 1, length);
+  return { ...first, height: last.y - first.y + (last.isCovered ? last.step : last.height) };
 }
 
 /** Where the cards that were moved lay. It goes under the cards, so in a column only its foot shows. */
 export function originMark({ position, lastMove }: Scene, geometry: Geometry, colours: TableColours): Stamp[] {
   if (!lastMove) return [];
   const { length } = cardsAt(position, lastMove.from);
-  return [around(spreadOf(geometry, lastMove.from, length).at(length), 'dotted', colours.lastMove)];
+  return [around(spotOf(geometry, lastMove.from, length, length), 'dotted', colours.lastMove)];
 }
 
 /** Auto-play may have taken the end of a run home, or all of it, and so the cards can lie in several places. */

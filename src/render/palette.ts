@@ -17,10 +17,12 @@ import {
 
 /** No pixel has this index, so it can mean "unchanged" in a GIF and "not worked out yet" in a table. */
 export const NO_COLOUR = 0;
-/** Opacity runs from 0 to this. */
-export const OPAQUE = 16;
+/** Opacity runs from 0 to this. More steps would smooth no edge visibly, and would swell the PNG. */
+export const OPAQUE = 4;
 
 export const rgbOf = (colour: Colour): number => Number.parseInt(colour.slice(1), 16);
+
+export const channelsOf = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 
 function mix(under: number, over: number, share: number): number {
   const channel = (shift: number) =>
@@ -28,29 +30,25 @@ function mix(under: number, over: number, share: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-/** The shades from one colour to each of the others, in equal steps. */
-function ramps(steps: number, from: Colour, others: readonly Colour[]): number[] {
+/** The shades from one colour to each of the others, one for each step of opacity. */
+function ramps(from: Colour, others: readonly Colour[]): number[] {
   return others.flatMap((to) =>
-    Array.from({ length: steps + 1 }, (_, step) => mix(rgbOf(from), rgbOf(to), step / steps)),
+    Array.from({ length: OPAQUE + 1 }, (_, step) => mix(rgbOf(from), rgbOf(to), step / OPAQUE)),
   );
 }
 
-/** Every pair of colours that meet at an edge. Few steps keep the PNG small; lettering gets the most. */
+/** Every pair of colours that meet at an edge. */
 const shades = new Set([
-  ...ramps(6, PAPER, [BLACK, RED, BLUE, CARD_EDGE]),
-  ...ramps(6, WARM_PAPER, [RED, ORANGE]),
-  ...ramps(4, WARM_PAPER, [BLACK, CARD_EDGE, GOLD]),
-  ...ramps(4, GOLD, [PAPER, BLACK, RED, BLUE, NAVY]),
-  ...ramps(4, SKIN, [BLACK]),
-  ...ramps(3, NAVY, [PAPER, PALE_NAVY]),
-  ...Object.values(TABLE_COLOURS).flatMap(({ felt, rail, faint, label, lastMove, hint }) => [
-    ...ramps(8, felt, [SHADOW]),
-    ...ramps(5, felt, [label]),
-    ...ramps(5, rail, [label]),
-    ...ramps(4, felt, [PAPER, GOLD, lastMove, hint]),
-    ...ramps(3, felt, [rail, faint, RED]),
-    ...ramps(3, rail, [faint, SHADOW]),
-    ...ramps(3, PAPER, [lastMove, hint]),
+  ...ramps(PAPER, [BLACK, RED, BLUE, NAVY, CARD_EDGE]),
+  ...ramps(WARM_PAPER, [BLACK, RED, ORANGE, GOLD, CARD_EDGE]),
+  ...ramps(GOLD, [PAPER, BLACK, RED, BLUE, NAVY]),
+  ...ramps(SKIN, [BLACK]),
+  ...ramps(NAVY, [PALE_NAVY]),
+  ...Object.values(TABLE_COLOURS).flatMap(({ felt, rail, faint, label, lastMove, hint, onHint }) => [
+    ...ramps(felt, [SHADOW, CARD_EDGE, GOLD, faint, label, lastMove, hint]),
+    ...ramps(rail, [SHADOW, faint, label, lastMove, hint]),
+    ...ramps(PAPER, [lastMove, hint]),
+    ...ramps(hint, [onHint]),
   ]),
 ]);
 
@@ -84,11 +82,16 @@ export function indexOf(rgb: number): number {
 /** A palette index and an opacity, in one number. */
 export const paintOf = (index: number, opacity: number): number => (opacity << 8) | index;
 
-const blends = new Uint8Array(paintOf(0, OPAQUE) << 8);
+/** By paint and then by the index under it. It fills as pairs turn up: working out all would take seconds. */
+const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
 
-/** The index that results from laying a see-through paint over another index. */
+function learnBlend(paint: number, under: number): number {
+  const index = indexOf(mix(PALETTE[under]!, PALETTE[paint & 255]!, (paint >> 8) / OPAQUE));
+  blends[(paint << 8) | under] = index;
+  return index;
+}
+
+/** The index that results from laying a paint over another index. */
 export function blend(paint: number, under: number): number {
-  const key = (paint << 8) | under;
-  blends[key] ||= indexOf(mix(PALETTE[under]!, PALETTE[paint & 255]!, (paint >> 8) / OPAQUE));
-  return blends[key]!;
+  return blends[(paint << 8) | under] || learnBlend(paint, under);
 }

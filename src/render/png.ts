@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Frame } from './frame.ts';
-import { PALETTE } from './palette.ts';
+import { channelsOf, PALETTE } from './palette.ts';
 import { WIDTH } from './picture.ts';
 import { STRIDE } from './sprite.ts';
 
@@ -19,7 +19,7 @@ function chunk(type: string, data: Buffer): Buffer[] {
   return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
 }
 
-const PALETTE_CHUNK = chunk('PLTE', Buffer.concat(PALETTE.map((rgb) => uint32(rgb).subarray(1))));
+const PALETTE_CHUNK = chunk('PLTE', Buffer.from(PALETTE.flatMap(channelsOf)));
 const END_CHUNK = chunk('IEND', Buffer.alloc(0));
 
 export function encodePng(frame: Frame): Buffer {

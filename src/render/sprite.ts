@@ -5,8 +5,16 @@ import { type Drawing, WIDTH } from './picture.ts';
 /** A frame's row: the byte that PNG puts before each row, then the pixels. */
 export const STRIDE = 1 + WIDTH;
 
-/** Runs of one paint, top row first, three numbers each: the offset within a frame, the length, and the paint. */
-export type Sprite = Int32Array;
+/** Below this length, painting pixel by pixel beats a call to `fill`. */
+const SHORTEST_RUN = 32;
+
+/** Both lists go top row first, with offsets as within a frame. */
+export interface Sprite {
+  /** Stretches of one solid colour: offset, length, palette index. */
+  readonly runs: Int32Array;
+  /** All other pixels that show: offset, paint. */
+  readonly dots: Int32Array;
+}
 
 // One canvas serves every drawing, because a dropped canvas keeps its native memory until a full collection.
 const scratch = createCanvas(WIDTH, 560).getContext('2d');
@@ -19,24 +27,24 @@ function pixelsOf(drawing: Drawing): DataView {
   return new DataView(data.buffer, data.byteOffset, data.byteLength);
 }
 
-function reduce(rgba: number): number {
-  const opacity = Math.round(((rgba & 255) * OPAQUE) / 255);
-  return opacity && paintOf(indexOf(rgba >>> 8), opacity);
-}
-
 function makeSprite(drawing: Drawing): Sprite {
   const { width, height } = drawing;
   const pixels = pixelsOf(drawing);
   const runs: number[] = [];
+  const dots: number[] = [];
   for (let y = 0; y < height; y++) {
     for (let start = 0, end = 1; start < width; start = end++) {
       const rgba = pixels.getInt32((y * width + start) * 4);
       while (end < width && pixels.getInt32((y * width + end) * 4) === rgba) end++;
-      const paint = reduce(rgba);
-      if (paint) runs.push(y * STRIDE + start, end - start, paint);
+
+      const opacity = Math.round(((rgba & 255) * OPAQUE) / 255);
+      if (opacity === 0) continue;
+      const index = indexOf(rgba >>> 8);
+      if (opacity === OPAQUE && end - start >= SHORTEST_RUN) runs.push(y * STRIDE + start, end - start, index);
+      else for (let x = start; x < end; x++) dots.push(y * STRIDE + x, paintOf(index, opacity));
     }
   }
-  return Int32Array.from(runs);
+  return { runs: new Int32Array(runs), dots: new Int32Array(dots) };
 }
 
 export function spriteOf(drawing: Drawing): Sprite {
@@ -44,4 +52,6 @@ export function spriteOf(drawing: Drawing): Sprite {
   return sprites.get(drawing)!;
 }
 
-export const spriteBytes = (): number => [...sprites.values()].reduce((sum, sprite) => sum + sprite.byteLength, 0);
+export function spriteBytes(): number {
+  return [...sprites.values()].reduce((sum, { runs, dots }) => sum + runs.byteLength + dots.byteLength, 0);
+}

@@ -1,6 +1,6 @@
 import { ACE, cardOf, KING, SUITS } from '../engine/cards.ts';
 import { art } from './art.ts';
-import { cardFace } from './cards.ts';
+import { cardBody, cardIndex } from './cards.ts';
 import { type Colour, GOLD, TABLE_COLOURS } from './colours.ts';
 import { banner } from './furniture.ts';
 import type { Geometry } from './geometry.ts';
@@ -8,20 +8,22 @@ import type { Deck, Look } from './look.ts';
 import { centred, type Drawing, drawStamps, memoize, type Stamp, WIDTH } from './picture.ts';
 
 const FAN = [cardOf(11, 0), cardOf(12, 1), cardOf(KING, 3), cardOf(ACE, 2)];
-const CONFETTI = 64;
+/** Measured from the point that the fan turns about. */
+const FAN_SPOT = { x: -50, y: -264, width: 100, height: 140, step: 52, isCovered: false };
+const CONFETTI = 150;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 const fan = memoize(
   (deck: Deck): Drawing => ({
-    width: 600,
+    width: 620,
     height: 340,
     draw(pen) {
       pen.translate(this.width / 2, 470);
       pen.scale(1.7, 1.7);
       FAN.forEach((card, index) => {
         pen.save();
-        pen.rotate((index - 1.5) * 0.33);
-        drawStamps(pen, cardFace(card, deck, { x: -50, y: -264, width: 100, height: 136 }, 52, false));
+        pen.rotate((index - 1.5) * 0.35);
+        drawStamps(pen, [...cardBody(card, deck, FAN_SPOT), ...cardIndex(card, deck, FAN_SPOT)]);
         pen.restore();
       });
     },
@@ -49,10 +51,12 @@ export function celebration({ railHeight, height }: Geometry, { theme, deck }: L
 
   // A sunflower's spiral scatters evenly with no need for chance.
   const confetti = Array.from({ length: CONFETTI }, (_, index) => {
-    const radius = 66 * Math.sqrt(index + 10);
+    const radius = 47 * Math.sqrt(index + 16);
     const pip = tumblingPip(index % 4, colours[index % 5]!, 22 + (index % 3) * 9, ((index % 7) - 3) / 4);
     const angle = index * GOLDEN_ANGLE;
     return centred(pip, WIDTH / 2 + radius * Math.cos(angle), middle + radius * Math.sin(angle));
-  }).filter(({ x, y, drawing }) => x > 0 && x + drawing.width < WIDTH && y > railHeight && y + drawing.height < height);
-  return [...confetti, centred(fan(deck), WIDTH / 2, middle - 70), banner('You won!', middle + 130)];
+  }).filter(
+    ({ x, y, drawing }) => x > 0 && x + drawing.width < WIDTH && y > railHeight + 4 && y + drawing.height < height,
+  );
+  return [...confetti, centred(fan(deck), WIDTH / 2, middle - 50), banner('You won!', middle + 112)];
 }
