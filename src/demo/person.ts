@@ -1,0 +1,113 @@
+import type { Answer, Modal } from './answer.ts';
+import type { Application } from './application.ts';
+import type { Message } from './message.ts';
+import type { Identity } from './payloads.ts';
+import { ComponentType, InteractionType } from './protocol.ts';
+import { commandData, type OptionValue } from './slash-commands.ts';
+
+export const DEFAULT_GUILD_ID = '800000000000000000';
+
+const MAX_INPUT = 4000;
+
+export type Who = Pick<Identity, 'id' | 'name'> & Partial<Identity>;
+
+/**
+ * Someone using Discord. Each action resolves with the bot's real answer, waiting out a defer. It rejects if the client
+ * would not have allowed it, if the answer was refused, or if none came in time.
+ */
+export interface Person extends Identity {
+  command(name: string, options?: Record<string, OptionValue | undefined>): Promise<Answer>;
+  press(message: Message, labelOrCustomId: string): Promise<Answer>;
+  choose(message: Message, optionLabelOrValue: string): Promise<Answer>;
+  /** One text for each of the modal's inputs. */
+  submit(modal: Modal, ...texts: string[]): Promise<Answer>;
+  /** Presses a button, or with values uses a menu, whether or not the message has it. */
+  send(message: Message, customId: string, values?: string[]): Promise<Answer>;
+}
+
+export function createPerson(app: Application, who: Who): Person {
+  const me = identity(who);
+
+  // The bot is sent the message as it now stands, however old the copy that was pressed.
+  const current = (message: Message) => app.history.get(message.id) ?? app.history.put(message);
+
+  function checkVisible(message: Message): void {
+    if (current(message).deleted) throw new Error('That message has been deleted.');
+    if (message.private && message.visibleTo !== me.id) throw new Error(`${me.name} cannot see that private message.`);
+  }
+
+  function use(description: string, message: Message, customId: string, values?: string[]): Promise<Answer> {
+    const data = { custom_id: customId, component_type: values ? ComponentType.select : ComponentType.button, values };
+    const here = { ...me, channelId: message.channelId };
+    return app.interact(here, { type: InteractionType.component, description, data, message: current(message) });
+  }
+
+  return {
+    ...me,
+
+    async command(name, options = {}) {
+      const data = commandData(app.commands, me, name, options);
+      return app.interact(me, { type: InteractionType.command, description: `/${name}`, data });
+    },
+
+    async press(message, wanted) {
+      checkVisible(message);
+      const enabled = message.buttons.filter(({ disabled, customId }) => customId && !disabled);
+      const button =
+        enabled.find(({ customId }) => customId === wanted) ?? enabled.find(({ label }) => label === wanted);
+      if (!button) throw missing('button', wanted, enabled);
+      return use(`press ${button.label}`, message, button.customId);
+    },
+
+    async choose(message, wanted) {
+      checkVisible(message);
+      const enabled = message.selects
+        .filter(({ disabled }) => !disabled)
+        .flatMap(({ customId, options }) => options.map((option) => ({ ...option, customId })));
+      const option = enabled.find(({ value }) => value === wanted) ?? enabled.find(({ label }) => label === wanted);
+      if (!option) throw missing('option', wanted, enabled);
+      if (option.default) throw new Error(`"${option.label}" is already chosen, so Discord would send nothing.`);
+      return use(`choose ${option.label}`, message, option.customId, [option.value]);
+    },
+
+    async submit(modal, ...texts) {
+      const components = modal.components.map((field, index) => filledIn(field, texts[index] ?? ''));
+      return app.interact(me, {
+        type: InteractionType.modalSubmit,
+        description: `submit ${modal.title}`,
+        data: { custom_id: modal.customId, components },
+        message: modal.message && current(modal.message),
+      });
+    },
+
+    send: async (message, customId, values) => use(`send ${customId}`, message, customId, values),
+  };
+}
+
+function identity({ id, name, guildId = DEFAULT_GUILD_ID, ...rest }: Who): Identity {
+  if (!/^\d+$/.test(id + (guildId ?? ''))) throw new Error('The ids of people and servers are strings of digits.');
+  return {
+    id,
+    name,
+    guildId,
+    channelId: rest.channelId ?? guildId ?? id,
+    manageServer: rest.manageServer ?? false,
+    appCanAttach: rest.appCanAttach ?? true,
+    userInstall: rest.userInstall ?? false,
+    forcedPrivate: rest.forcedPrivate ?? false,
+  };
+}
+
+function filledIn({ type, label, component: input }: Modal['components'][number], value: string) {
+  const [least, most] = [input.min_length || 1, input.max_length ?? MAX_INPUT];
+  const leftOut = value === '' && input.required === false;
+  if (!leftOut && (value.length < least || value.length > most)) {
+    throw new Error(`"${label}" must be ${least} to ${most} characters long.`);
+  }
+  return { type, component: { type: input.type, custom_id: input.custom_id, value } };
+}
+
+function missing(kind: string, wanted: string, enabled: readonly { label: string }[]): Error {
+  const labels = enabled.map(({ label }) => label).join(' | ');
+  return new Error(`The message has no enabled ${kind} "${wanted}". It has: ${labels || 'none'}`);
+}

@@ -1,0 +1,110 @@
+import type { Application } from './application.ts';
+import { DiscordError } from './errors.ts';
+import type { RouteName } from './faults.ts';
+import type { RequestBody } from './http.ts';
+import type { Interaction } from './interaction.ts';
+import { APPLICATION_ID, applicationJson, messageJson } from './payloads.ts';
+
+export interface Call extends RequestBody {
+  app: Application;
+  params: Partial<Record<string, string>>;
+  query: URLSearchParams;
+  /** The one whose token is in the path. */
+  interaction?: Interaction;
+}
+
+export interface Route {
+  name: RouteName;
+  method: string;
+  /** As Discord's OpenAPI description writes it. */
+  template: string;
+  /** The response's body, if it has one. */
+  serve(call: Call): object | undefined;
+}
+
+const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
+const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
+
+const ROUTES: Route[] = [
+  {
+    name: 'callback',
+    method: 'POST',
+    template: '/interactions/{interaction_id}/{interaction_token}/callback',
+    serve({ interaction, params, query, payload, uploads }) {
+      if (!interaction || interaction.id !== params.interaction_id) throw new DiscordError('unknownInteraction');
+      const { type, message } = interaction.callback(payload, uploads);
+      if (query.get('with_response') !== 'true') return undefined;
+      return { interaction: { id: interaction.id }, resource: { type, message: message && messageJson(message) } };
+    },
+  },
+  {
+    name: 'followUp',
+    method: 'POST',
+    template: WEBHOOK,
+    serve: (call) => messageJson(webhook(call).followUp(call.payload, call.uploads)),
+  },
+  {
+    name: 'read',
+    method: 'GET',
+    template: WEBHOOK_MESSAGE,
+    serve: (call) => messageJson(webhook(call).read(target(call))),
+  },
+  {
+    name: 'edit',
+    method: 'PATCH',
+    template: WEBHOOK_MESSAGE,
+    serve: (call) => messageJson(webhook(call).edit(target(call), call.payload, call.uploads)),
+  },
+  {
+    name: 'delete',
+    method: 'DELETE',
+    template: WEBHOOK_MESSAGE,
+    serve: (call) => void webhook(call).delete(target(call)),
+  },
+  {
+    name: 'gateway',
+    method: 'GET',
+    template: '/gateway/bot',
+    serve: ({ app }) => ({
+      url: app.gateway.url,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+    }),
+  },
+  {
+    name: 'application',
+    method: 'GET',
+    template: '/applications/@me',
+    serve: ({ app }) => applicationJson(app.userInstall),
+  },
+  {
+    name: 'commands',
+    method: 'PUT',
+    template: '/applications/{application_id}/commands',
+    serve({ app, params, payload }) {
+      if (params.application_id !== APPLICATION_ID) throw new DiscordError('unknownApplication');
+      return app.register(payload);
+    },
+  },
+];
+
+const PATTERNS = ROUTES.map((route) => ({
+  route,
+  pattern: new RegExp(`^/api/v10${route.template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+}));
+
+export function findRoute(method: string | undefined, path: string) {
+  for (const { route, pattern } of PATTERNS) {
+    const match = route.method === method && pattern.exec(path.replaceAll('%40', '@'));
+    if (match) return { route, params: match.groups ?? {} };
+  }
+  return undefined;
+}
+
+function webhook({ interaction, params }: Call): Interaction {
+  if (params.webhook_id !== APPLICATION_ID) throw new DiscordError('unknownWebhook');
+  if (!interaction) throw new DiscordError('expiredToken');
+  return interaction;
+}
+
+const target = ({ params }: Call) => params.message_id ?? '';

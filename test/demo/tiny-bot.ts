@@ -1,0 +1,118 @@
+import {
+  type ChatInputCommandInteraction,
+  Client,
+  type ClientOptions,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  Routes,
+  SlashCommandBuilder,
+} from 'discord.js';
+import { onTestFinished } from 'vitest';
+import {
+  type Answer,
+  type LocalDiscord,
+  type LocalDiscordOptions,
+  startLocalDiscord,
+} from '../../src/demo/local-discord.ts';
+
+export const V2 = MessageFlags.IsComponentsV2;
+export const PRIVATE = MessageFlags.Ephemeral;
+
+export const COMMANDS = [
+  new SlashCommandBuilder().setName('ping').setDescription('Answer me'),
+  new SlashCommandBuilder()
+    .setName('game')
+    .setDescription('Play')
+    .addSubcommand((deal) =>
+      deal
+        .setName('deal')
+        .setDescription('Deal a game')
+        .addIntegerOption((option) =>
+          option.setName('number').setDescription('Which').setRequired(true).setMinValue(1).setMaxValue(1000),
+        )
+        .addIntegerOption((option) =>
+          option
+            .setName('cells')
+            .setDescription('Cells')
+            .addChoices({ name: 'Four', value: 4 }, { name: 'Three', value: 3 }),
+        )
+        .addStringOption((option) => option.setName('moves').setDescription('Moves').setMaxLength(10))
+        .addBooleanOption((option) => option.setName('private').setDescription('Hide it'))
+        .addUserOption((option) => option.setName('opponent').setDescription('Against whom')),
+    ),
+].map((command) => command.toJSON());
+
+export const text = (content: string) => ({ type: 10, content });
+export const button = (label: string, more = {}) => ({ type: 2, style: 2, label, custom_id: `id:${label}`, ...more });
+export const row = (...components: object[]) => ({ type: 1, components });
+export const gallery = (name: string, description = 'A table') => ({
+  type: 12,
+  items: [{ media: { url: `attachment://${name}` }, description }],
+});
+export const select = (...labels: string[]) => ({
+  type: 3,
+  custom_id: 'menu',
+  options: labels.map((label) => ({ label, value: `value:${label}` })),
+});
+export const field = (more = {}) => ({
+  type: 18,
+  label: 'Moves',
+  component: { type: 4, custom_id: 'moves', style: 2, ...more },
+});
+export const modal = (more = {}) => ({ custom_id: 'type', title: 'Type moves', components: [field()], ...more });
+
+/** A message with one button, `Go`. */
+export const says = (content: string, flags = 0) => ({
+  flags: V2 | flags,
+  components: [text(content), row(button('Go'))],
+});
+
+export async function connect(discord: LocalDiscord, options: Partial<ClientOptions> = {}): Promise<Client> {
+  const client = new Client({ intents: [], rest: { api: discord.apiUrl }, ...options });
+  onTestFinished(() => client.destroy());
+  await client.login(discord.token);
+  const { id } = (await client.rest.get(Routes.currentApplication())) as { id: string };
+  await client.rest.put(Routes.applicationCommands(id), { body: COMMANDS });
+  return client;
+}
+
+export async function emptyDiscord(options?: LocalDiscordOptions): Promise<LocalDiscord> {
+  const discord = await startLocalDiscord(options);
+  onTestFinished(() => discord.close());
+  return discord;
+}
+
+/** A local Discord with a bot that does nothing by itself: the test plays the bot's side as well as the person's. */
+export async function stage(options?: LocalDiscordOptions) {
+  const discord = await emptyDiscord(options);
+  const client = await connect(discord);
+  await discord.ready();
+  const ann = discord.person({ id: '1', name: 'Ann' });
+
+  async function heard<Heard>(answer: Promise<Answer>): Promise<[Heard, Promise<Answer>]> {
+    // Many tests care only for what the bot is told.
+    answer.catch(() => {});
+    return [
+      await new Promise<Heard>((resolve) => client.once('interactionCreate', (it) => resolve(it as Heard))),
+      answer,
+    ];
+  }
+  const command = (answer = ann.command('ping')) => heard<ChatInputCommandInteraction>(answer);
+
+  async function posted(payload: object = says('First')) {
+    const [interaction, answer] = await command();
+    await interaction.reply(payload);
+    return (await answer).message;
+  }
+
+  return {
+    discord,
+    client,
+    ann,
+    command,
+    posted,
+    component: heard<MessageComponentInteraction>,
+    submission: heard<ModalSubmitInteraction>,
+  };
+}
