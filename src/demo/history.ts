@@ -7,6 +7,12 @@ const MAX_MESSAGES = 3000;
 export class History extends EventEmitter<{ change: [Message] }> {
   readonly #messages = new Map<string, Message>();
 
+  constructor() {
+    super();
+    // Every open tab listens.
+    this.setMaxListeners(0);
+  }
+
   get(id: string): Message | undefined {
     return this.#messages.get(id);
   }

@@ -8,6 +8,7 @@ import { Gateway } from './gateway.ts';
 import { isLocal, sendJson } from './http.ts';
 import type { InteractionFacts } from './interaction.ts';
 import type { Message } from './message.ts';
+import { PageServer } from './page-server.ts';
 import { createPerson, type Person, type Who } from './person.ts';
 import { type AcceptedPayload, serveRest } from './rest.ts';
 
@@ -57,10 +58,12 @@ export async function startLocalDiscord(options: LocalDiscordOptions = {}): Prom
   const address = `${HOST}:${(server.address() as AddressInfo).port}`;
   const gateway = new Gateway(`ws://${address}`, token);
   const app = new Application(gateway, token, userInstall);
+  const page = new PageServer(app);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isLocal(request)) return sendJson(response, { status: 403, body: { message: 'Local requests only' } });
     const url = new URL(request.url ?? '/', `http://${address}`);
+    if (!url.pathname.startsWith('/api/')) return page.serve(request, response, url);
     return sendJson(response, await serveRest(app, request, url, onPayload));
   }
 

@@ -1,0 +1,119 @@
+// Discord's dialect of Markdown.
+import { PLAYERS } from '../page-contract.ts';
+import { type Child, element } from './dom.ts';
+
+/** A pattern, tried at the current position, and what its groups become. */
+type Rule = [RegExp, (...groups: string[]) => Child];
+
+const wrap = (tag: keyof HTMLElementTagNameMap) => (inner: string) => element(tag, {}, ...inline(inner));
+
+const CODE_BLOCK: Rule = [/```(?:[\w+-]*\n)?([\s\S]+?)\n?```\n?/y, (code) => element('pre', {}, code)];
+
+const BLOCK_RULES: Rule[] = [
+  [/# +(.+)\n?/y, wrap('h2')],
+  [/## +(.+)\n?/y, wrap('h3')],
+  [/### +(.+)\n?/y, wrap('h4')],
+  [/-# +(.+)\n?/y, wrap('small')],
+  [/>>> ([\s\S]+)/y, (quoted) => element('blockquote', {}, ...markdown(quoted))],
+  [/((?:> .*\n?)+)/y, (lines) => element('blockquote', {}, ...markdown(lines.replace(/^> /gm, '')))],
+  [/((?: *[-*] +.+\n?)+)/y, (lines) => element('ul', {}, ...listItems(lines))],
+  [/((?: *\d+\. +.+\n?)+)/y, (lines) => element('ol', { start: Number.parseInt(lines, 10) }, ...listItems(lines))],
+];
+
+const INLINE_RULES: Rule[] = [
+  [/\\([^\w\s]|_)/y, (escaped) => escaped],
+  CODE_BLOCK,
+  [/(``?)([\s\S]*?[^`])\1(?!`)/y, (_, code) => element('code', {}, code)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, wrap('strong')],
+  [/__((?:\\.|[^\\])+?)__(?!_)/y, wrap('u')],
+  [/\*(?!\s)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap('em')],
+  [/\b_((?:\\.|[^\\_])+?)_\b/y, wrap('em')],
+  [/~~((?:\\.|[^\\])+?)~~/y, wrap('s')],
+  [/\|\|((?:\\.|[^\\])+?)\|\|/y, (hidden) => element('span', { className: 'spoiler' }, ...inline(hidden))],
+  [/\[((?:\\.|[^\\\]\n])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (label, url) => link(url, ...inline(label))],
+  [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url, url)],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url, url)],
+  [/<@!?(\d+)>/y, (id) => mention(`@${playerName(id)}`)],
+  [/<(\/[\w -]+):\d+>/y, mention],
+  [/(@everyone|@here)/y, mention],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
+];
+
+export function markdown(source: string): Child[] {
+  return parse(source, (at) =>
+    at === 0 || source[at - 1] === '\n' ? [...BLOCK_RULES, ...INLINE_RULES] : INLINE_RULES,
+  );
+}
+
+export function playerName(id: string): string {
+  return PLAYERS.find((player) => player.id === id)?.name ?? 'unknown-user';
+}
+
+function inline(source: string): Child[] {
+  return parse(source, () => INLINE_RULES);
+}
+
+function parse(source: string, rulesAt: (at: number) => Rule[]): Child[] {
+  const children: Child[] = [];
+  for (let at = 0; at < source.length; ) {
+    const [length, child] = firstMatch(rulesAt(at), source, at);
+    const last = children.at(-1);
+    if (typeof child === 'string' && typeof last === 'string') children[children.length - 1] = last + child;
+    else children.push(child);
+    at += length;
+  }
+  return children;
+}
+
+function firstMatch(rules: Rule[], source: string, at: number): [length: number, child: Child] {
+  for (const [pattern, build] of rules) {
+    pattern.lastIndex = at;
+    const [whole, ...groups] = pattern.exec(source) ?? [];
+    if (whole) return [whole.length, build(...groups)];
+  }
+  return [1, source[at]];
+}
+
+function listItems(lines: string): Child[] {
+  return lines
+    .trimEnd()
+    .split('\n')
+    .map((line) => wrap('li')(line.replace(/^ *\S+ +/, '')));
+}
+
+function link(href: string, ...label: Child[]): Child {
+  return element('a', { href, target: '_blank', rel: 'noreferrer' }, ...label);
+}
+
+function mention(name: string): Child {
+  return element('span', { className: 'mention' }, name);
+}
+
+const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+
+const SECONDS_IN = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+function timestamp(seconds: string, style = 'f'): Child {
+  const date = new Date(Number(seconds) * 1000);
+  const text = style === 'R' ? fromNow(date) : date.toLocaleString(undefined, TIME_STYLES[style]);
+  return element('time', { dateTime: date.toISOString(), title: date.toLocaleString() }, text);
+}
+
+function fromNow(date: Date): string {
+  const seconds = (date.getTime() - Date.now()) / 1000;
+  const [unit, size] = SECONDS_IN.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+}
