@@ -5,7 +5,12 @@ import { parseMove } from '../src/engine/notation.ts';
 import { play } from '../src/engine/play.ts';
 import type { Position } from '../src/engine/position.ts';
 import { type Rules, rulesFor } from '../src/engine/rules.ts';
+import { DECKS, LAYOUTS, type Look, THEMES } from '../src/render/look.ts';
 import type { Scene } from '../src/render/scene.ts';
+
+export const ALL_LOOKS: readonly Look[] = LAYOUTS.flatMap((layout) =>
+  THEMES.flatMap((theme) => DECKS.map((deck) => ({ theme, layout, deck }))),
+);
 
 const WIN_OF_617 =
   '4a 46 2b 21 41 72 4c 4d 83 ch 47 74v2 7c 83 82 74 87 d2 27 18v2 2d 12 c1 16 1h 21 2c 4h 81 32v3 34 b8 3b 38 58 5h 57 53 5h 13v5 12 18';
@@ -39,6 +44,11 @@ export function wander(rules: Rules, number: number, moves: number): Scene[] {
     const choices = index % 4 === 0 ? all : all.filter((move) => move.to.kind !== 'cell');
     return choices[(number + index * index) % choices.length] ?? all[0];
   });
+}
+
+export function wonPosition(rules: Rules): Position {
+  const { columns, cells } = deal(1, rules);
+  return { rules, columns: columns.map(() => []), cells: cells.map(() => undefined), home: [KING, KING, KING, KING] };
 }
 
 /** A table with one column as long as it can get: its dealt cards, ending in a king, and a run down to the ace. */

@@ -1,1 +1,117 @@
-export async function benchRender(): Promise<void> {}
+import { setImmediate } from 'node:timers/promises';
+import { ALL_RULES, type Rules, rulesFor } from '../src/engine/rules.ts';
+import { compose } from '../src/render/compose.ts';
+import { DEFAULT_LOOK, type Look } from '../src/render/look.ts';
+import { drawReplay } from '../src/render/replay.ts';
+import type { Scene } from '../src/render/scene.ts';
+import { spriteBytes } from '../src/render/sprite.ts';
+import { drawTable } from '../src/render/table.ts';
+import { drawOnCanvas } from './render-baseline.ts';
+import { ALL_LOOKS, longestColumn, wander, withoutHint, wonGame, wonPosition } from './render-scenes.ts';
+
+interface Figure {
+  measured: string;
+  target?: string;
+  baseline?: string;
+}
+type Figures = Record<string, Figure>;
+
+const ROUNDS = 2;
+
+const ms = (time: number) => `${time.toFixed(1)} ms`;
+const kb = (bytes: number) => `${(bytes / 1e3).toFixed(1)} KB`;
+const mb = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+function timed(draw: () => Buffer): { time: number; bytes: number } {
+  const start = performance.now();
+  const bytes = draw().length;
+  return { time: performance.now() - start, bytes };
+}
+
+/** Must run before anything else is drawn. */
+function firstPictures(): Figures {
+  const scene = wonGame()[10] as Scene;
+  const [first = 0, ...others] = ALL_LOOKS.map((look) => timed(() => drawTable(scene, look)).time);
+  return {
+    'First picture of the process': { measured: ms(first) },
+    'First picture in another look, slowest': { measured: ms(Math.max(...others)) },
+  };
+}
+
+/** The two renderers take turns, a whole game each, so that a busy machine slows both. */
+async function againstCanvas(look: Look): Promise<Figures> {
+  const scenes = wonGame().map(withoutHint);
+  for (const scene of scenes) drawTable(scene, look);
+
+  const fast = [];
+  const slow = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const scene of scenes) fast.push(timed(() => drawTable(scene, look)));
+    for (const scene of scenes) {
+      slow.push(timed(() => drawOnCanvas(compose(scene, look)).toBuffer('image/png')));
+      // A canvas is freed only between turns of the event loop.
+      await setImmediate();
+    }
+  }
+  const fastTime = median(fast.map(({ time }) => time));
+  const slowTime = median(slow.map(({ time }) => time));
+  return {
+    [`A ${look.layout} picture, median time`]: { measured: ms(fastTime), baseline: ms(slowTime) },
+    [`A ${look.layout} picture, speed-up`]: { measured: `${(slowTime / fastTime).toFixed(1)}×`, target: '≥ 15×' },
+    [`A ${look.layout} picture, median size`]: {
+      measured: kb(median(fast.map(({ bytes }) => bytes))),
+      target: '≤ 50 KB',
+      baseline: kb(median(slow.map(({ bytes }) => bytes))),
+    },
+  };
+}
+
+/** Play with every mark, a column of every length, a pause and a win. */
+function tour(rules: Rules): Scene[] {
+  const long = longestColumn(rules, 0);
+  const shortened = (long.columns[0] ?? []).map((_, depth, cards) => ({
+    position: { ...long, columns: long.columns.with(0, cards.slice(depth)) },
+  }));
+  const paused: Scene = { position: long, faceDown: true, caption: 'paused' };
+  return [...wander(rules, 5, 20), ...shortened, paused, { position: wonPosition(rules) }];
+}
+
+async function everyLookAndGame(): Promise<Figures> {
+  const sizes = [];
+  for (const look of ALL_LOOKS) {
+    for (const scene of ALL_RULES.flatMap(tour)) sizes.push(drawTable(scene, look).length);
+    await setImmediate();
+  }
+  return {
+    [`Largest of ${sizes.length} pictures in all looks`]: { measured: kb(Math.max(...sizes)), target: '≤ 50 KB' },
+    'Sprites for those pictures': { measured: mb(spriteBytes()), target: '< 40 MB' },
+  };
+}
+
+function replay(moves: number, look: Look, targets: { time?: string; size: string }): Figures {
+  const scenes = wander(rulesFor('freecell'), 5, moves).map(withoutHint);
+  const { time, bytes } = timed(() => drawReplay(scenes, look));
+  const name = `A ${scenes.length - 1}-move ${look.layout} replay`;
+  return {
+    [`${name}, time`]: { measured: ms(time), ...(targets.time && { target: targets.time }) },
+    [`${name}, size`]: { measured: mb(bytes), target: targets.size },
+  };
+}
+
+export async function benchRender(): Promise<void> {
+  const portrait: Look = { ...DEFAULT_LOOK, layout: 'portrait' };
+  console.log('Pictures. The baseline draws the same table on a fresh canvas, with default PNG encoding.');
+  console.table(
+    {
+      ...firstPictures(),
+      ...(await againstCanvas(DEFAULT_LOOK)),
+      ...(await againstCanvas(portrait)),
+      ...(await everyLookAndGame()),
+      ...replay(60, DEFAULT_LOOK, { time: '< 1 s', size: '< 1.5 MB' }),
+      ...replay(60, portrait, { time: '< 1 s', size: '< 1.5 MB' }),
+      ...replay(400, portrait, { size: '< 10 MB' }),
+    },
+    ['measured', 'target', 'baseline'],
+  );
+}

@@ -1,6 +1,7 @@
 import { fill, lettering } from './art.ts';
 import { type Colour, GOLD, TABLE_COLOURS, type TableColours } from './colours.ts';
 import { paintFrame } from './frame.ts';
+import { rule } from './furniture.ts';
 import type { Theme } from './look.ts';
 import { centred, type Drawing, memoize, type Picture, type Stamp, stamp, WIDTH } from './picture.ts';
 import { encodePng } from './png.ts';
@@ -10,13 +11,15 @@ const HEIGHT = 460;
 const PLOT = { left: 118, right: WIDTH - 24, top: 76, bottom: 384 };
 /** A win scores at least 520, so bars from here show what the player earned beyond winning. */
 const FLOOR = 500;
-const GRID = [FLOOR, 1000, 1500];
+const CEILING = 1500;
+const GRID = [FLOOR, 1000, CEILING];
 const WIDEST_PITCH = 120;
 const TEXT_SIZE = 24;
 /** The room that a four-digit score needs to itself. */
 const SCORE_WIDTH = 76;
 
-const yOf = (score: number): number => Math.round(PLOT.bottom - ((score - FLOOR) * (PLOT.bottom - PLOT.top)) / 1000);
+const yOf = (score: number): number =>
+  Math.round(PLOT.bottom - ((score - FLOOR) * (PLOT.bottom - PLOT.top)) / (CEILING - FLOOR));
 
 /** Taller than any score. Each bar shows as much of it as it needs. */
 const bar = memoize(
@@ -27,17 +30,6 @@ const bar = memoize(
       pen.beginPath();
       pen.roundRect(0, 0, width, HEIGHT, 7);
       fill(pen, colour);
-    },
-  }),
-);
-
-const gridLine = memoize(
-  (colour: Colour): Drawing => ({
-    width: PLOT.right - PLOT.left,
-    height: 2,
-    draw(pen) {
-      pen.fillStyle = colour;
-      pen.fillRect(0, 0, this.width, this.height);
     },
   }),
 );
@@ -54,7 +46,7 @@ function number(value: number, ink: Colour, middle: number, y: number): Stamp[] 
 
 function axes({ felt, faint, label }: TableColours): Stamp[] {
   return GRID.flatMap((score) => [
-    stamp(gridLine(score === FLOOR ? faint : felt), PLOT.left, yOf(score)),
+    stamp(rule(score === FLOOR ? faint : felt, PLOT.right - PLOT.left), PLOT.left, yOf(score)),
     ...number(score, label, PLOT.left / 2, yOf(score) - (score === FLOOR ? 6 : 0)),
   ]);
 }

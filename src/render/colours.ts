@@ -9,6 +9,7 @@ export const SHADOW = '#10241f';
 
 export const BLACK = '#1a1e2b';
 export const RED = '#d01f33';
+export const CRIMSON = '#a80f2e';
 export const BLUE = '#1260d6';
 export const ORANGE = '#e06c00';
 
@@ -27,7 +28,6 @@ export interface TableColours {
   readonly label: Colour;
   readonly lastMove: Colour;
   readonly hint: Colour;
-  readonly onHint: Colour;
 }
 
 export const TABLE_COLOURS: Readonly<Record<Theme, TableColours>> = {
@@ -36,9 +36,8 @@ export const TABLE_COLOURS: Readonly<Record<Theme, TableColours>> = {
     rail: '#0c362b',
     faint: '#37806a',
     label: '#b4dccb',
-    lastMove: '#45c8ff',
-    hint: '#ffcf33',
-    onHint: BLACK,
+    lastMove: '#2bb3ff',
+    hint: '#d23ff2',
   },
   light: {
     felt: '#cfe3d6',
@@ -47,7 +46,6 @@ export const TABLE_COLOURS: Readonly<Record<Theme, TableColours>> = {
     label: '#1f4d3c',
     lastMove: '#0b78d0',
     hint: '#a321c4',
-    onHint: PAPER,
   },
 };
 
@@ -60,9 +58,10 @@ const on = (paper: Colour, ink: Colour): SuitColours => ({ ink, paper });
 
 /**
  * In the order of `SUITS`. With four inks the red suits stay warm and get warm paper, so that they still alternate
- * with the others; there is no green, which colour blindness would merge with red.
+ * with the others; there is no green, which colour blindness would merge with red, and the warm inks differ in
+ * lightness as well as hue.
  */
 export const SUIT_COLOURS: Readonly<Record<Deck, readonly SuitColours[]>> = {
   classic: [on(PAPER, BLACK), on(PAPER, RED), on(PAPER, RED), on(PAPER, BLACK)],
-  fourColour: [on(PAPER, BLUE), on(WARM_PAPER, ORANGE), on(WARM_PAPER, RED), on(PAPER, BLACK)],
+  fourColour: [on(PAPER, BLUE), on(WARM_PAPER, ORANGE), on(WARM_PAPER, CRIMSON), on(PAPER, BLACK)],
 };

@@ -1,35 +1,51 @@
-import { blend, indexOf, rgbOf } from './palette.ts';
-import type { Picture, Stamp } from './picture.ts';
+import { blend, indexOf, OPAQUE, paintOf, rgbOf } from './palette.ts';
+import { MAX_HEIGHT, type Picture } from './picture.ts';
 import { STRIDE, spriteOf } from './sprite.ts';
 
 /** Palette indexes in rows of `STRIDE` bytes, each led by a zero: just what a PNG compresses. */
 export type Frame = Uint8Array;
 
-let buffer = new Uint8Array(0);
+const bytes = new Uint8Array(MAX_HEIGHT * STRIDE);
+const words = new DataView(bytes.buffer);
 
-function paintStamp(frame: Frame, { drawing, x, y, rows }: Stamp): void {
-  const { runs, dots } = spriteOf(drawing);
-  const origin = y * STRIDE + 1 + x;
-  const limit = Math.min(frame.length, (y + rows) * STRIDE) - origin;
+/** The results of `blend`, by paint and then by the index under it. It fills as pairs turn up. */
+const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
+
+/** Four pixels at a time, which for the width of a card is quicker than a call to `fill`. */
+function paintRuns(runs: Int32Array, origin: number, limit: number): void {
   for (let run = 0; run < runs.length && runs[run]! < limit; run += 3) {
     const start = origin + runs[run]!;
-    frame.fill(runs[run + 2]!, start, start + runs[run + 1]!);
+    const lastWord = start + runs[run + 1]! - 4;
+    const word = Math.imul(runs[run + 2]!, 0x01010101);
+    for (let at = start; at < lastWord; at += 4) words.setInt32(at, word, true);
+    words.setInt32(lastWord, word, true);
   }
+}
+
+function paintDots(dots: Int32Array, origin: number, limit: number): void {
   for (let dot = 0; dot < dots.length && dots[dot]! < limit; dot += 2) {
     const at = origin + dots[dot]!;
-    frame[at] = blend(dots[dot + 1]!, frame[at]!);
+    const pair = (dots[dot + 1]! << 8) | bytes[at]!;
+    blends[pair] ||= blend(pair >> 8, pair & 255);
+    bytes[at] = blends[pair]!;
   }
 }
 
 /** The frame is good until the next call, which reuses its memory. */
 export function paintFrame({ height, bands, stamps }: Picture): Frame {
-  if (buffer.length < height * STRIDE) buffer = new Uint8Array(height * STRIDE);
-  const frame = buffer.subarray(0, height * STRIDE);
+  const frame = bytes.subarray(0, height * STRIDE);
 
   bands.forEach(({ top, colour }, index) => {
     frame.fill(indexOf(rgbOf(colour)), top * STRIDE, (bands[index + 1]?.top ?? height) * STRIDE);
   });
   for (let row = 0; row < frame.length; row += STRIDE) frame[row] = 0;
-  for (const stamp of stamps) paintStamp(frame, stamp);
+
+  for (const { drawing, x, y, rows } of stamps) {
+    const { runs, dots } = spriteOf(drawing);
+    const origin = y * STRIDE + 1 + x;
+    const limit = Math.min(rows, height - y) * STRIDE;
+    paintRuns(runs, origin, limit);
+    paintDots(dots, origin, limit);
+  }
   return frame;
 }

@@ -20,7 +20,7 @@ const slot = memoize(
   }),
 );
 
-const rule = memoize(
+export const rule = memoize(
   (colour: Colour, width: number): Drawing => ({
     width,
     height: 2,
@@ -42,7 +42,7 @@ export function tableBands({ railHeight }: Geometry, { rail, faint, felt }: Tabl
 /** The name of each place as a typed move spells it. The foundations share theirs. */
 export function labels(places: readonly Place[], geometry: Geometry, { label, faint }: TableColours): Stamp[] {
   const name = (place: Place, x: number) =>
-    centred(lettering(placeName(place), label, LABEL_SIZE), x, boxOf(geometry, place).y - LABEL_HEIGHT / 2 - 2);
+    centred(lettering(placeName(place), label, LABEL_SIZE), x, boxOf(geometry, place).y - LABEL_HEIGHT / 2 - 1);
 
   const { x: left, y, width } = geometry.places.home[0]!;
   const right = geometry.places.home.at(-1)!.x + width;

@@ -2,7 +2,7 @@ import { SUITS } from '../engine/cards.ts';
 import type { Place } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Layout } from './look.ts';
-import { type Box, memoize, WIDTH } from './picture.ts';
+import { type Box, MAX_HEIGHT, memoize, WIDTH } from './picture.ts';
 
 const MARGIN = 12;
 const GAP = 8;
@@ -17,7 +17,7 @@ const SNUG_STEP = 37;
 
 const PROPORTIONS = {
   landscape: { height: 700, railCardShape: 1.2, cardShape: 1.36, widestStep: 52 },
-  portrait: { height: 1040, railCardShape: 1.36, cardShape: 1.44, widestStep: 72 },
+  portrait: { height: MAX_HEIGHT, railCardShape: 1.36, cardShape: 1.44, widestStep: 72 },
 } as const satisfies Record<Layout, unknown>;
 
 export interface Geometry {

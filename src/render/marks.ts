@@ -1,8 +1,8 @@
-import type { Card } from '../engine/cards.ts';
-import { cardsAt, homeOf, type Place, type Position, piles } from '../engine/position.ts';
+import { type Card, suitOf } from '../engine/cards.ts';
+import { cardsAt, type Place, type Position, piles } from '../engine/position.ts';
 import { fill, stroke, traceRounded } from './art.ts';
 import { CORNER_RADIUS } from './cards.ts';
-import { BLACK, type Colour, GOLD, type TableColours } from './colours.ts';
+import { BLACK, type Colour, GOLD, PAPER, type TableColours } from './colours.ts';
 import { type Geometry, type Spot, spotOf } from './geometry.ts';
 import { type Box, centred, type Drawing, memoize, type Stamp, stamp } from './picture.ts';
 import type { Scene } from './scene.ts';
@@ -12,7 +12,7 @@ const LINES = {
   solid: { lineWidth: 5, reach: 5, dashes: [] },
   dotted: { lineWidth: 5, reach: 2, dashes: [0, 10] },
   heavy: { lineWidth: 7, reach: 6, dashes: [] },
-  dashed: { lineWidth: 7, reach: 6, dashes: [12, 15] },
+  dashed: { lineWidth: 8, reach: 6, dashes: [12, 15] },
 } satisfies Record<string, { lineWidth: number; reach: number; dashes: number[] }>;
 type Line = keyof typeof LINES;
 
@@ -38,12 +38,12 @@ function around({ x, y, width, height }: Box, line: Line, colour: Colour): Stamp
 
 /** An arrow in a disc, pointing `eighths` of a turn clockwise from the right. */
 const arrow = memoize(
-  (colour: Colour, ink: Colour, eighths: number): Drawing => ({
+  (colour: Colour, eighths: number): Drawing => ({
     width: 52,
     height: 52,
     draw(pen) {
       traceRounded(pen, this, 0, 26);
-      fill(pen, ink);
+      fill(pen, PAPER);
       traceRounded(pen, this, 3, 23);
       fill(pen, colour);
       pen.translate(26, 26);
@@ -54,7 +54,7 @@ const arrow = memoize(
       pen.moveTo(2, -11);
       pen.lineTo(13, 0);
       pen.lineTo(2, 11);
-      stroke(pen, ink, 6);
+      stroke(pen, PAPER, 6);
     },
   }),
 );
@@ -109,7 +109,7 @@ export function movedMarks({ position, lastMove }: Scene, geometry: Geometry, co
     const count = cards.filter((card) => atHome.delete(card)).length;
     boxes.push(boxAround(position, geometry, place, depth, count));
   }
-  for (const suit of new Set([...atHome].map((card) => homeOf(card).index))) boxes.push(geometry.places.home[suit]!);
+  for (const suit of new Set([...atHome].map((card) => suitOf(card)))) boxes.push(geometry.places.home[suit]!);
   return boxes.map((box) => around(box, 'solid', colours.lastMove));
 }
 
@@ -122,6 +122,6 @@ export function hintMarks({ position, hint }: Scene, geometry: Geometry, colours
   return [
     around(to, 'dashed', colours.hint),
     around(lastCards(hint.from, hint.count), 'heavy', colours.hint),
-    centred(arrow(colours.hint, colours.onHint, eighths), from.x + from.width / 2, from.y + from.height - 22),
+    centred(arrow(colours.hint, eighths), from.x + from.width - 18, from.y + from.height - 18),
   ];
 }

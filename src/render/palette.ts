@@ -3,6 +3,7 @@ import {
   BLUE,
   CARD_EDGE,
   type Colour,
+  CRIMSON,
   GOLD,
   NAVY,
   ORANGE,
@@ -40,15 +41,14 @@ function ramps(from: Colour, others: readonly Colour[]): number[] {
 /** Every pair of colours that meet at an edge. */
 const shades = new Set([
   ...ramps(PAPER, [BLACK, RED, BLUE, NAVY, CARD_EDGE]),
-  ...ramps(WARM_PAPER, [BLACK, RED, ORANGE, GOLD, CARD_EDGE]),
+  ...ramps(WARM_PAPER, [BLACK, CRIMSON, ORANGE, GOLD, CARD_EDGE]),
   ...ramps(GOLD, [PAPER, BLACK, RED, BLUE, NAVY]),
   ...ramps(SKIN, [BLACK]),
   ...ramps(NAVY, [PALE_NAVY]),
-  ...Object.values(TABLE_COLOURS).flatMap(({ felt, rail, faint, label, lastMove, hint, onHint }) => [
+  ...Object.values(TABLE_COLOURS).flatMap(({ felt, rail, faint, label, lastMove, hint }) => [
     ...ramps(felt, [SHADOW, CARD_EDGE, GOLD, faint, label, lastMove, hint]),
     ...ramps(rail, [SHADOW, faint, label, lastMove, hint]),
     ...ramps(PAPER, [lastMove, hint]),
-    ...ramps(hint, [onHint]),
   ]),
 ]);
 
@@ -82,16 +82,6 @@ export function indexOf(rgb: number): number {
 /** A palette index and an opacity, in one number. */
 export const paintOf = (index: number, opacity: number): number => (opacity << 8) | index;
 
-/** By paint and then by the index under it. It fills as pairs turn up: working out all would take seconds. */
-const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
-
-function learnBlend(paint: number, under: number): number {
-  const index = indexOf(mix(PALETTE[under]!, PALETTE[paint & 255]!, (paint >> 8) / OPAQUE));
-  blends[(paint << 8) | under] = index;
-  return index;
-}
-
 /** The index that results from laying a paint over another index. */
-export function blend(paint: number, under: number): number {
-  return blends[(paint << 8) | under] || learnBlend(paint, under);
-}
+export const blend = (paint: number, under: number): number =>
+  indexOf(mix(PALETTE[under]!, PALETTE[paint & 255]!, (paint >> 8) / OPAQUE));

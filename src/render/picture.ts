@@ -3,6 +3,7 @@ import type { Colour } from './colours.ts';
 
 /** Of every picture. A phone scales a picture to a fixed width, so only its height is worth varying. */
 export const WIDTH = 880;
+export const MAX_HEIGHT = 1040;
 
 export type Pen = SKRSContext2D;
 

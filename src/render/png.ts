@@ -6,8 +6,14 @@ import { STRIDE } from './sprite.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
-/** Deflating is most of a picture's cost. A chunk that holds all the output saves zlib joining several. */
-const DEFLATE = { level: 2, chunkSize: 56 * 1024 };
+/** With the rest of the file, this keeps a picture under 50 KB. */
+const PIXEL_BUDGET = 49_000;
+
+/** Deflating is most of a picture's cost, so only the rare one that comes out too large gets the slow setting. */
+function deflate(frame: Frame): Buffer {
+  const quick = deflateSync(frame, { level: 2, chunkSize: PIXEL_BUDGET });
+  return quick.length <= PIXEL_BUDGET ? quick : deflateSync(frame, { level: 5 });
+}
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -28,7 +34,7 @@ export function encodePng(frame: Frame): Buffer {
     SIGNATURE,
     ...chunk('IHDR', header),
     ...PALETTE_CHUNK,
-    ...chunk('IDAT', deflateSync(frame, DEFLATE)),
+    ...chunk('IDAT', deflate(frame)),
     ...END_CHUNK,
   ]);
 }

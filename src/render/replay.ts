@@ -1,8 +1,7 @@
-// Named by file, because Node and bundlers would otherwise pick builds whose default exports differ.
-import gifenc from 'gifenc/dist/gifenc.js';
 import { compose } from './compose.ts';
 import { type Frame, paintFrame } from './frame.ts';
 import { geometryOf } from './geometry.ts';
+import { GIFEncoder } from './gifenc.ts';
 import type { Look } from './look.ts';
 import { channelsOf, NO_COLOUR, PALETTE } from './palette.ts';
 import { WIDTH } from './picture.ts';
@@ -19,15 +18,21 @@ function delayOf(index: number, count: number): number {
   return Math.max(DELAYS.quickest, Math.min(DELAYS.usual, DELAYS.whole / count));
 }
 
-/** Fills `changes` with the next frame, see-through where nothing has changed: that compresses to almost nothing. */
-function findChanges(shown: Frame, next: Frame, changes: Uint8Array): void {
-  changes.fill(NO_COLOUR);
+/**
+ * The next frame as far down as it differs, see-through where it does not: that compresses to almost nothing. A GIF
+ * has no empty frame, so there is always one row.
+ */
+function changesBetween(shown: Frame, next: Frame, scratch: Uint8Array): Uint8Array {
+  let end = WIDTH;
+  scratch.fill(NO_COLOUR);
   for (let from = 1, to = 0; from < next.length; from += STRIDE, to += WIDTH) {
     if (Buffer.compare(shown.subarray(from, from + WIDTH), next.subarray(from, from + WIDTH)) === 0) continue;
+    end = to + WIDTH;
     for (let x = 0; x < WIDTH; x++) {
-      if (shown[from + x] !== next[from + x]) changes[to + x] = next[from + x]!;
+      if (shown[from + x] !== next[from + x]) scratch[to + x] = next[from + x]!;
     }
   }
+  return scratch.subarray(0, end);
 }
 
 /** One or more scenes of a game as a looping GIF file. */
@@ -35,14 +40,14 @@ export function drawReplay(scenes: readonly Scene[], look: Look): Buffer {
   if (!scenes[0]) throw new RangeError('A replay needs at least one scene');
   const { height } = geometryOf(scenes[0].position.rules, look.layout);
   const shown = new Uint8Array(STRIDE * height).fill(NO_COLOUR);
-  const changes = new Uint8Array(WIDTH * height);
-  const gif = gifenc.GIFEncoder();
+  const scratch = new Uint8Array(WIDTH * height);
+  const gif = GIFEncoder();
 
   scenes.forEach((scene, index) => {
     const next = paintFrame(compose(scene, look));
-    findChanges(shown, next, changes);
+    const changes = changesBetween(shown, next, scratch);
     shown.set(next);
-    gif.writeFrame(changes, WIDTH, height, {
+    gif.writeFrame(changes, WIDTH, changes.length / WIDTH, {
       palette: index === 0 ? PALETTE.map(channelsOf) : undefined,
       delay: delayOf(index, scenes.length),
       transparent: true,

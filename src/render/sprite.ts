@@ -5,8 +5,8 @@ import { type Drawing, WIDTH } from './picture.ts';
 /** A frame's row: the byte that PNG puts before each row, then the pixels. */
 export const STRIDE = 1 + WIDTH;
 
-/** Below this length, painting pixel by pixel beats a call to `fill`. */
-const SHORTEST_RUN = 32;
+/** Runs are painted four pixels at a time. */
+const SHORTEST_RUN = 4;
 
 /** Both lists go top row first, with offsets as within a frame. */
 export interface Sprite {
@@ -16,8 +16,11 @@ export interface Sprite {
   readonly dots: Int32Array;
 }
 
+/** Of any one drawing. */
+const TALLEST = 560;
+
 // One canvas serves every drawing, because a dropped canvas keeps its native memory until a full collection.
-const scratch = createCanvas(WIDTH, 560).getContext('2d');
+const scratch = createCanvas(WIDTH, TALLEST).getContext('2d');
 const sprites = new Map<Drawing, Sprite>();
 
 function pixelsOf(drawing: Drawing): DataView {

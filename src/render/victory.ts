@@ -7,10 +7,13 @@ import type { Geometry } from './geometry.ts';
 import type { Deck, Look } from './look.ts';
 import { centred, type Drawing, drawStamps, memoize, type Stamp, WIDTH } from './picture.ts';
 
-const FAN = [cardOf(11, 0), cardOf(12, 1), cardOf(KING, 3), cardOf(ACE, 2)];
+const FAN = [cardOf(KING - 2, 0), cardOf(KING - 1, 1), cardOf(KING, 3), cardOf(ACE, 2)];
 /** Measured from the point that the fan turns about. */
 const FAN_SPOT = { x: -50, y: -264, width: 100, height: 140, step: 52, isCovered: false };
 const CONFETTI = 150;
+const FAN_SCALE = 1.7;
+/** In radians, from each card to the next. */
+const FAN_SPREAD = 0.35;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 const fan = memoize(
@@ -19,10 +22,10 @@ const fan = memoize(
     height: 340,
     draw(pen) {
       pen.translate(this.width / 2, 470);
-      pen.scale(1.7, 1.7);
+      pen.scale(FAN_SCALE, FAN_SCALE);
       FAN.forEach((card, index) => {
         pen.save();
-        pen.rotate((index - 1.5) * 0.35);
+        pen.rotate((index - 1.5) * FAN_SPREAD);
         drawStamps(pen, [...cardBody(card, deck, FAN_SPOT), ...cardIndex(card, deck, FAN_SPOT)]);
         pen.restore();
       });
