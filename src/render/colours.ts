@@ -9,7 +9,7 @@ export const SHADOW = '#10241f';
 
 export const BLACK = '#1a1e2b';
 export const RED = '#d01f33';
-export const CRIMSON = '#a80f2e';
+export const CRIMSON = '#b8142f';
 export const BLUE = '#1260d6';
 export const ORANGE = '#e06c00';
 
