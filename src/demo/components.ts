@@ -9,9 +9,8 @@ export function partsOf<Type extends Part['type']>(components: readonly Part[], 
 }
 
 export function allParts(components: readonly Part[]): Part[] {
-  return components.flatMap<Part>((part) =>
-    part.type === ComponentType.actionRow ? [part, ...part.components] : [part],
-  );
+  const inRows = components.filter((part) => part.type === ComponentType.actionRow).map((row) => row.components);
+  return components.concat(...inRows);
 }
 
 export function fileName({ url }: { url: string }): string {

@@ -72,7 +72,7 @@ test('a private reply is shown only to its player, and a place only its own mess
 
   await switchTo('Player Two');
   await command('/game deal 2');
-  await page.getByText('Deal 617').waitFor();
+  await messages.getByText('Deal 617').waitFor();
   expect(await messages.count()).toBe(2);
   expect(await page.getByText('Psst').count()).toBe(0);
 

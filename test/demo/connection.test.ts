@@ -16,7 +16,7 @@ test('another token is refused by the API and by the gateway', async () => {
   const socket = new WebSocket(discord.url.replace('http', 'ws'));
   await once(socket, 'message');
   socket.send(JSON.stringify({ op: 1, d: null }));
-  expect(String(await once(socket, 'message'))).toBe('{"op":11}');
+  expect(String((await once(socket, 'message'))[0])).toBe('{"op":11}');
   socket.send(JSON.stringify({ op: 2, d: { token: 'wrong' } }));
   expect((await once(socket, 'close'))[0]).toBe(4004);
 });

@@ -50,6 +50,11 @@ export class Channel {
     this.#log.replaceChildren();
   }
 
+  /** The answer to an action can overtake older messages on the stream. */
+  #viewAfter({ id }: ShownMessage): Element | null {
+    return [...this.#log.children].find((view) => BigInt(view.id) > BigInt(id)) ?? null;
+  }
+
   async #draw(message: ShownMessage): Promise<void> {
     const old = this.#shown.get(message.id);
     if (message.deleted) return old?.view.remove();
@@ -62,7 +67,7 @@ export class Channel {
 
     const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
     if (old) replaceKeepingFocus(old.view, view);
-    else this.#log.append(view);
+    else this.#log.insertBefore(view, this.#viewAfter(message));
     this.#shown.set(message.id, { version: message.version, view });
     const grew = this.#scroller.scrollHeight > scrollHeight;
     if (grew && scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX) this.scrollToEnd();

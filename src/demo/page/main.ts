@@ -66,6 +66,8 @@ async function run(action: PageAction): Promise<void> {
     const { message, modal, error }: Outcome = await response.json();
     if (error) throw new Error(error);
     if (message) await origin.show(message);
+    // A new message, as opposed to an edit, may have landed below the fold.
+    if (message?.version === 1 && origin === channel) origin.scrollToEnd();
     if (modal && origin === channel) openModal(modal, run);
   } finally {
     countActions(-1);

@@ -29,7 +29,7 @@ export function messageView(message: ShownMessage, run: Run): HTMLElement {
   const dismiss = element('button', { className: 'as-link', onclick: () => view.remove() }, 'Dismiss message');
   const view: HTMLElement = element(
     'article',
-    { className: message.private ? 'private' : '' },
+    { id: message.id, className: message.private ? 'private' : '' },
     ...heading(message),
     element(
       'div',
