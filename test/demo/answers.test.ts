@@ -100,7 +100,7 @@ test('an edit changes neither privacy nor the V2 flag', async () => {
   const { command, discord } = await stage();
   const [ping] = await command();
   await ping.reply(says('First'));
-  await ping.editReply({ components: [text('Second')], flags: PRIVATE as number });
+  await ping.editReply({ components: [text('Second')], flags: PRIVATE });
   expect(discord.messages()).toMatchObject([{ text: 'Second', private: false, flags: V2 }]);
   await expect(ping.editReply({ content: 'Oops', components: [] })).rejects.toMatchObject({ code: 50035 });
 });
@@ -108,7 +108,7 @@ test('an edit changes neither privacy nor the V2 flag', async () => {
 test('a deferred reply takes only the private flag, so its edit needs the V2 flag', async () => {
   const { command } = await stage();
   const [ping] = await command();
-  await expect(ping.deferReply({ flags: V2 as number })).rejects.toMatchObject({ code: 50035 });
+  await expect(ping.deferReply({ flags: V2 })).rejects.toMatchObject({ code: 50035 });
   await ping.deferReply();
   await expect(ping.editReply({ components: [text('Hi')] })).rejects.toThrow('needs the Components V2 flag');
 });

@@ -16,8 +16,8 @@ import {
   startLocalDiscord,
 } from '../../src/demo/local-discord.ts';
 
-export const V2 = MessageFlags.IsComponentsV2;
-export const PRIVATE = MessageFlags.Ephemeral;
+export const V2: number = MessageFlags.IsComponentsV2;
+export const PRIVATE: number = MessageFlags.Ephemeral;
 
 export const COMMANDS = [
   new SlashCommandBuilder().setName('ping').setDescription('Answer me'),
