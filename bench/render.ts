@@ -17,6 +17,8 @@ interface Figure {
 type Figures = Record<string, Figure>;
 
 const ROUNDS = 2;
+/** V8 takes a few hundred pictures to finish optimising, as it has in a running bot. The baseline is native code. */
+const WARM_UP_GAMES = 10;
 
 const ms = (time: number) => `${time.toFixed(1)} ms`;
 const kb = (bytes: number) => `${(bytes / 1e3).toFixed(1)} KB`;
@@ -42,7 +44,9 @@ function firstPictures(): Figures {
 /** The two renderers take turns, a whole game each, so that a busy machine slows both. */
 async function againstCanvas(look: Look): Promise<Figures> {
   const scenes = wonGame().map(withoutHint);
-  for (const scene of scenes) drawTable(scene, look);
+  for (let game = 0; game < WARM_UP_GAMES; game++) {
+    for (const scene of scenes) drawTable(scene, look);
+  }
 
   const fast = [];
   const slow = [];
