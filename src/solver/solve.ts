@@ -1,44 +1,71 @@
-import { rankOf } from '../engine/cards.ts';
-import { legalMoves, type Move } from '../engine/moves.ts';
-import { play } from '../engine/play.ts';
-import { cardsHome, emptyColumns, freeCells, isWon, type Position, positionKey } from '../engine/position.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Position } from '../engine/position.ts';
+import { forwardSteps, legalSteps } from './legal-steps.ts';
+import { replay } from './line.ts';
+import { plans } from './plans.ts';
+import { beam, bestFirst, type Outcome } from './search.ts';
+import { strategyFor } from './strategy.ts';
+import { MAX_POSITIONS } from './tree.ts';
+import { sentUnsafeCard } from './turn.ts';
 
 export type Verdict = { kind: 'winnable'; line: Move[] } | { kind: 'lost' } | { kind: 'unknown' };
 
 export interface Search {
   autoPlay: boolean;
+  /** Polled every millisecond or two. Once it says so, the answer is the best line so far, or `unknown`. */
   shouldStop?: () => boolean;
+  /** The most positions that one search may hold. The default is also the ceiling, `MAX_POSITIONS`. */
   budget?: number;
 }
 
-interface Node {
-  position: Position;
-  line: Move[];
+const BEAM_WIDTH = 800;
+
+/** Finds a win, any win, or proves that there is none. */
+export function solve(position: Position, search: Search): Verdict {
+  const outcome = hunt(position, search) ?? searchEverything(position, search);
+  if (outcome.kind === 'won') return { kind: 'winnable', line: replay(position, outcome.steps, search.autoPlay) };
+  return { kind: outcome.kind === 'exhausted' ? 'lost' : 'unknown' };
 }
 
-function cost(position: Position): number {
-  const blockers = position.columns.flatMap((cards) =>
-    cards.filter((card, depth) => cards.slice(0, depth).some((below) => rankOf(below) < rankOf(card))),
-  );
-  return 2 * (52 - cardsHome(position)) + 2 * blockers.length + 20 - freeCells(position) - emptyColumns(position);
+/** As `solve`, but goes on to look for a line that a player would want to follow. */
+export function solveShort(position: Position, search: Search): Verdict {
+  const verdict = solve(position, search);
+  if (verdict.kind !== 'winnable') return verdict;
+
+  const { autoPlay, shouldStop, budget = MAX_POSITIONS } = search;
+  // With auto-play a safe move home may be a wasted move. Without, it has to be made some time.
+  const homing = { autoPlay, safeMoves: !autoPlay };
+  const attempt = { homing, lister: forwardSteps, estimator: strategyFor(position.rules).beam, budget, shouldStop };
+  const outcome = beam(position, attempt, BEAM_WIDTH, verdict.line.length);
+  if (outcome.kind !== 'won') return verdict;
+  const line = replay(position, outcome.steps, autoPlay);
+  return line.length <= verdict.line.length ? { kind: 'winnable', line } : verdict;
 }
 
-export function solve(start: Position, { autoPlay, shouldStop, budget = 100_000 }: Search): Verdict {
-  const seen = new Set([positionKey(start)]);
-  const open: Node[][] = [[{ position: start, line: [] }]];
-  while (seen.size < budget && !shouldStop?.()) {
-    const node = open.find((nodes) => nodes?.length)?.pop();
-    if (!node) return { kind: 'lost' };
-    if (isWon(node.position)) return { kind: 'winnable', line: node.line };
-    for (const move of legalMoves(node.position)) {
-      const position = play(node.position, move, autoPlay).after;
-      if (seen.size === seen.add(positionKey(position)).size) continue;
-      const priority = cost(position) + (node.line.length >> 1);
-      open[priority] ??= [];
-      open[priority].push({ position, line: [...node.line, move] });
-    }
+/** Quick searches that try only promising moves. They can win, but never prove a loss. */
+function hunt(position: Position, { autoPlay, shouldStop, budget = MAX_POSITIONS }: Search): Outcome | undefined {
+  const homing = { autoPlay, safeMoves: true };
+  for (const { estimator, budget: share } of strategyFor(position.rules).hunts) {
+    const outcome = bestFirst(position, {
+      homing,
+      lister: plans,
+      estimator,
+      budget: Math.min(share, budget),
+      shouldStop,
+    });
+    if (outcome.kind === 'won') return outcome;
+    // Other weights would only go through the same positions in another order.
+    if (outcome.kind === 'exhausted' || share >= budget) break;
   }
-  return { kind: 'unknown' };
+  return undefined;
 }
 
-export const solveShort = solve;
+/** Tries every legal move, so `exhausted` is a proof. */
+function searchEverything(position: Position, { autoPlay, shouldStop, budget = MAX_POSITIONS }: Search): Outcome {
+  const estimator = strategyFor(position.rules).proof;
+  const attempt = (safeMoves: boolean) =>
+    bestFirst(position, { homing: { autoPlay, safeMoves }, lister: legalSteps, estimator, budget, shouldStop });
+  const outcome = attempt(true);
+  // A safe move cannot lose by itself, but it can set off auto-play that does. Where it may have, assume nothing.
+  return outcome.kind === 'exhausted' && sentUnsafeCard() ? attempt(false) : outcome;
+}

@@ -1,0 +1,43 @@
+import { type Card, rankOf, suitOf } from '../engine/cards.ts';
+import { checkMove, type Move } from '../engine/moves.ts';
+import { play } from '../engine/play.ts';
+import { cell, column, homeOf, isWon, type Place, type Position } from '../engine/position.ts';
+import { CELL, FLOOR, HOME, type Step, type Support, stepCard, stepSupport } from './step.ts';
+
+function placeOf({ columns, cells }: Position, card: Card, support: Support): Place {
+  if (support === HOME) return homeOf(card);
+  if (support === CELL) return cell(cells.indexOf(undefined));
+  return column(columns.findIndex((cards) => (cards.at(-1) ?? FLOOR) === support));
+}
+
+function moveOf(position: Position, card: Card, support: Support): Move {
+  const to = placeOf(position, card, support);
+  for (let index = 0; index < position.columns.length; index++) {
+    const cards = position.columns[index]!;
+    const depth = cards.indexOf(card);
+    if (depth >= 0) return { from: column(index), to, count: cards.length - depth };
+  }
+  const held = position.cells.indexOf(card);
+  return { from: held >= 0 ? cell(held) : homeOf(card), to, count: 1 };
+}
+
+/**
+ * Turns the solver's steps into moves on the real table, leaving out what auto-play does. The engine checks and plays
+ * each one on the way, so a line that comes out of here wins.
+ */
+export function replay(start: Position, steps: readonly Step[], autoPlay: boolean): Move[] {
+  const line: Move[] = [];
+  let position = start;
+  for (const step of steps) {
+    const card = stepCard(step);
+    const support = stepSupport(step);
+    if (support === HOME && position.home[suitOf(card)]! >= rankOf(card)) continue;
+    const move = moveOf(position, card, support);
+    const refusal = move.to.index < 0 ? 'noSuchPlace' : checkMove(position, move)?.kind;
+    if (refusal) throw new Error(`The engine refused move ${line.length + 1} of the solver's line: ${refusal}`);
+    line.push(move);
+    position = play(position, move, autoPlay).after;
+  }
+  if (!isWon(position)) throw new Error("The solver's line does not win");
+  return line;
+}
