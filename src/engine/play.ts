@@ -60,9 +60,9 @@ export function canAutoFinish(position: Position): boolean {
 }
 
 /** Sends home every card that can go. Where `canAutoFinish` holds, these moves win. */
-export function finishingMoves(position: Position): Move[] {
+export function finishingMoves(position: Position, autoPlay: boolean): Move[] {
   const move = nextMoveHome(position, () => true);
-  return move ? [move, ...finishingMoves(applyMove(position, move))] : [];
+  return move ? [move, ...finishingMoves(play(position, move, autoPlay).after, autoPlay)] : [];
 }
 
 const MAX_SHUFFLE_POSITIONS = 32;

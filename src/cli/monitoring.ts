@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Report } from '../discord/router.ts';
+import { SetupError } from './setup-error.ts';
+
+const DATABASE_PATIENCE_MS = 2000;
+
+export interface Probes {
+  gateway(): boolean;
+  /** Rejects if the database fails. */
+  database(): Promise<unknown>;
+  searchesWaiting(): number;
+}
+
+export interface Monitoring {
+  report(report: Report): void;
+  close(): void;
+}
+
+async function health(probes: Probes) {
+  const answered = probes.database().then(
+    () => true,
+    () => false,
+  );
+  const database = await Promise.race([answered, sleep(DATABASE_PATIENCE_MS, false, { ref: false })]);
+  return { gateway: probes.gateway(), database };
+}
+
+function createMetrics(probes: Probes) {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const gauge = (name: string, help: string, read: () => number) =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  gauge('freecell_gateway_up', 'Whether every shard is connected', () => Number(probes.gateway()));
+  gauge('freecell_searches_waiting', 'Searches and replays queued for a worker', probes.searchesWaiting);
+
+  const interactions = new Counter({
+    name: 'freecell_interactions_total',
+    help: 'Interactions by outcome',
+    labelNames: ['outcome'],
+    registers,
+  });
+  const deferrals = new Counter({ name: 'freecell_deferrals_total', help: 'Answers that took over 2 s', registers });
+  const answerSeconds = new Histogram({
+    name: 'freecell_answer_seconds',
+    help: 'From receiving an interaction until Discord took its answer',
+    buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 5],
+    registers,
+  });
+
+  function report({ outcome, deferred, seconds }: Report): void {
+    interactions.inc({ outcome });
+    if (deferred) deferrals.inc();
+    if (outcome !== 'dropped') answerSeconds.observe(seconds);
+  }
+  return { registry, report };
+}
+
+/** Serves `/health` and `/metrics`. */
+export async function startMonitoring(host: string, port: number, probes: Probes): Promise<Monitoring> {
+  const { registry, report } = createMetrics(probes);
+  const server = createServer(async (request, response) => {
+    const path = request.url?.split('?')[0];
+    if (path === '/health') {
+      const state = await health(probes);
+      response.writeHead(state.gateway && state.database ? 200 : 503, { 'content-type': 'application/json' });
+      response.end(JSON.stringify(state));
+    } else if (path === '/metrics') {
+      response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(port, host), 'listening').catch((error: Error) => {
+    throw new SetupError(`Cannot serve health checks: ${error.message}. Change HEALTH_PORT or HEALTH_HOST.`);
+  });
+  return { report, close: () => server.close().closeAllConnections() };
+}

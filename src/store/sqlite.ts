@@ -1,0 +1,63 @@
+import { mkdir, realpath } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { KeyvSqlite } from '@keyv/sqlite';
+import { type Database, keyvRows } from './database.ts';
+import { createQueues } from './queues.ts';
+
+const BUSY_TIMEOUT_MS = 5000;
+
+function connect(path: string, busyTimeout?: number): KeyvSqlite {
+  // A failure to connect also rejects the first query.
+  return new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout }).on('error', () => {});
+}
+
+/**
+ * Our locks hold within one process, so a second must be kept out. The system frees a file lock however its holder
+ * dies. It is taken on a side file, because on the database it would block backups.
+ */
+async function claim(path: string): Promise<KeyvSqlite> {
+  const sideFile = connect(`${await realpath(path)}.lock`);
+  try {
+    await sideFile.query('PRAGMA journal_mode = MEMORY');
+    await sideFile.query('BEGIN EXCLUSIVE');
+    return sideFile;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
+    throw new Error('another freecell-bot is using it, and two on one SQLite file would undo each other’s moves');
+  }
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  await mkdir(dirname(path), { recursive: true });
+  const sqlite = connect(path, BUSY_TIMEOUT_MS);
+  await sqlite.query('PRAGMA journal_mode = WAL');
+  await sqlite.query('PRAGMA synchronous = FULL');
+  // What a player asks us to forget should not linger in the file's free pages.
+  await sqlite.query('PRAGMA secure_delete = ON');
+  const sideFile = await claim(path).catch(async (error) => {
+    await sqlite.close();
+    throw error;
+  });
+
+  const inTurn = createQueues();
+  const database: Database = {
+    ...keyvRows(sqlite),
+    lock: (name, work) => inTurn(name, () => work(database)),
+    query: (sql, values = []) => sqlite.query(sql, ...values),
+    close: async () => {
+      await sqlite.close();
+      await sideFile.close();
+    },
+  };
+  return database;
+}
+
+/** Writes a consistent copy to a new file, while a bot goes on using the original. */
+export async function backUpSqlite(path: string, copyPath: string): Promise<void> {
+  const sqlite = connect(await realpath(path), BUSY_TIMEOUT_MS);
+  try {
+    await sqlite.query('VACUUM INTO ?', copyPath);
+  } finally {
+    await sqlite.close();
+  }
+}
