@@ -1,0 +1,101 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { botSettings } from '../../src/cli/settings.ts';
+import { startLocalDiscord } from '../../src/demo/local-discord.ts';
+import { openDatabase } from '../../src/store/open.ts';
+
+export const WORKER_ENTRY = new URL('../../dist/src/workers/tasks.js', import.meta.url);
+export const SERVER = '800000000000000001';
+export const OTHER_SERVER = '800000000000000002';
+export const ADA = { id: '700000000000000001', name: 'Ada', guildId: SERVER };
+export const BEN = { id: '700000000000000002', name: 'Ben', guildId: SERVER };
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Calls `intercept(operation, key)` before each read and write. It may wait, or throw. */
+export function intercepted(rows, intercept) {
+  const guarded =
+    (operation) =>
+    async (key, ...rest) => {
+      await intercept(operation, key);
+      return rows[operation](key, ...rest);
+    };
+  return {
+    ...rows,
+    get: guarded('get'),
+    set: guarded('set'),
+    delete: guarded('delete'),
+    lock: (name, work) => rows.lock(name, (locked) => work(intercepted(locked, intercept))),
+  };
+}
+
+export function fakeClock(start = '2030-03-10T12:00:00Z') {
+  let time = Date.parse(start);
+  return {
+    now: () => time,
+    advance: (seconds) => {
+      time += seconds * 1000;
+    },
+    set: (iso) => {
+      time = Date.parse(iso);
+    },
+  };
+}
+
+/**
+ * The bot in this process, on a SQLite file and a clock that stands still, behind the local Discord. The test fails if
+ * the bot does anything that Discord would refuse.
+ */
+export async function startWorld({ url, workerEntry = WORKER_ENTRY, variables = {}, ...options } = {}) {
+  const databaseUrl = url ?? `sqlite://${scratchFolder()}/freecell.sqlite`;
+  const discord = await startLocalDiscord(options);
+  let bot;
+  const world = {
+    discord,
+    databaseUrl,
+    clock: fakeClock(),
+    logs: [],
+    database: undefined,
+    /** Set it to make storage slow or failing. */
+    intercept: undefined,
+    ada: discord.person({ ...ADA, manageServer: true }),
+    ben: discord.person(BEN),
+    rows: () => world.database.query('SELECT key, value FROM keyv ORDER BY key'),
+    publicMessages: () => discord.messages().filter((message) => !message.private),
+    async start() {
+      world.database = await openDatabase(databaseUrl);
+      bot = await startBot({
+        settings: botSettings({ DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...variables }),
+        database: intercepted(world.database, (operation, key) => world.intercept?.(operation, key)),
+        log: createLog('debug', { write: (line) => world.logs.push(line) }),
+        now: world.clock.now,
+        workerEntry,
+      });
+      await discord.ready();
+    },
+    async stop() {
+      await bot?.stop();
+      bot = undefined;
+    },
+    /** Also a way to wait for all that follows an answer. */
+    async restart() {
+      await world.stop();
+      await world.start();
+    },
+  };
+  onTestFinished(async () => {
+    await world.stop();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+  });
+  await world.start();
+  return world;
+}
