@@ -1,4 +1,6 @@
 const graphemes = new Intl.Segmenter();
+/** Enough for an emoji with a skin tone, while a pile of joined ones cannot overfill a message. */
+const MAX_UNITS_A_CHARACTER = 5;
 const IS_ASCII = /^[ -~]*$/;
 const [ISOLATE, END_ISOLATE, ZERO_WIDTH_SPACE] = ['\u2068', '\u2069', '\u200B'];
 
@@ -11,7 +13,7 @@ function shorten(text: string, length: number): string {
 /** Someone's own words, made to show as typed: no formatting, link or mention, and no effect on what is around them. */
 export function plain(text: string, length = 32): string {
   const oneLine = text
-    .slice(0, 4 * length)
+    .slice(0, MAX_UNITS_A_CHARACTER * length)
     .toWellFormed()
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/(\p{M}{3})\p{M}+/gu, '$1')

@@ -12,9 +12,10 @@ export const altText = (message) => message.pictures[0].alt;
 export const labels = (message) => message.buttons.filter(({ disabled }) => !disabled).map(({ label }) => label);
 export const isWon = (message) => lines(message).at(-1).startsWith('You won');
 
+/** Empty for a deal that the solver does not win. */
 export function solution(number, rules = rulesFor('freecell'), autoPlay = true) {
   const start = deal(number, rules);
-  return formatLine(start, solve(start, { autoPlay }).line, autoPlay);
+  return formatLine(start, solve(start, { autoPlay }).line ?? [], autoPlay);
 }
 
 /** A turn by its cards alone, since taps use the first free cell and the first empty column whatever a line says. */

@@ -7,6 +7,7 @@ import { createLog } from '../../src/cli/log.ts';
 import { botSettings } from '../../src/cli/settings.ts';
 import { startLocalDiscord } from '../../src/demo/local-discord.ts';
 import { openDatabase } from '../../src/store/open.ts';
+import { intercepted } from './intercepted.mjs';
 
 export const WORKER_ENTRY = new URL('../../dist/src/workers/tasks.js', import.meta.url);
 export const SERVER = '800000000000000001';
@@ -18,23 +19,6 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-/** Calls `intercept(operation, key)` before each read and write. It may wait, or throw. */
-export function intercepted(rows, intercept) {
-  const guarded =
-    (operation) =>
-    async (key, ...rest) => {
-      await intercept(operation, key);
-      return rows[operation](key, ...rest);
-    };
-  return {
-    ...rows,
-    get: guarded('get'),
-    set: guarded('set'),
-    delete: guarded('delete'),
-    lock: (name, work) => rows.lock(name, (locked) => work(intercepted(locked, intercept))),
-  };
 }
 
 export function fakeClock(start = '2030-03-10T12:00:00Z') {

@@ -53,7 +53,8 @@ function purposeWords(purpose: Purpose): string {
 }
 
 function noteLines(game: Game, note: Note): Lines | undefined {
-  const helped = 'firstHelp' in note && note.firstHelp ? ' Game marked as helped.' : '';
+  const isFirstHelp = 'firstHelp' in note && note.firstHelp;
+  const lost = isFirstHelp ? "Game can't be won · marked as helped" : "This game can't be won from here";
   switch (note.kind) {
     case 'playedLine': {
       const last = turnsOf(game).at(-1);
@@ -66,17 +67,15 @@ function noteLines(game: Game, note: Note): Lines | undefined {
     case 'hint':
       return [
         `Hint: ${moveWords(positionOf(game), note.move)}, ${purposeWords(note.purpose)}`,
-        `Wins in ${counted(note.movesToWin, 'move')}.${helped}`,
+        `Wins in ${counted(note.movesToWin, 'move')}.${isFirstHelp ? ' Game marked as helped.' : ''}`,
       ];
     case 'lost': {
       const { losingTurn: turn, movesBack } = note;
       const ago = `${counted(movesBack, 'move')} ago`;
-      return turn
-        ? [`This can't be won since ${moveWords(turn.before, turn.move)}`, `That was ${ago}.${helped}`]
-        : ["This game can't be won from here", `Winnable ${ago}.${helped}`];
+      return [lost, turn ? `${moveWords(turn.before, turn.move)} lost it, ${ago}.` : `It could still be won ${ago}.`];
     }
     case 'lostUntraced':
-      return ["This game can't be won from here", `Undo some way, and ask again.${helped}`];
+      return [lost, 'Undo some way back, and ask again.'];
     case 'neverWinnable':
       return ["This deal can't be won", 'It was never winnable. More has a new deal.'];
     case 'undecided':
