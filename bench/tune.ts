@@ -2,7 +2,7 @@
  * Tunes the solver's weights, starting from the present ones, and rewrites src/solver/weights.ts. It counts positions
  * and moves, never time, so a run gives the same weights on any machine.
  *
- *     node dist/bench/tune.js <family> [hunts] [proof] [beam]
+ *     node dist/bench/tune.js <family> [hunt1 hunt2 … proof beam]
  */
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal.ts';
@@ -16,7 +16,6 @@ import { beam, bestFirst } from '../src/solver/search.ts';
 import { solve } from '../src/solver/solve.ts';
 import type { StepLister } from '../src/solver/step.ts';
 import { type Family, familyOf, HUNT_BUDGETS } from '../src/solver/strategy.ts';
-import { tree } from '../src/solver/tree.ts';
 import { WEIGHTS } from '../src/solver/weights.ts';
 import { seededRandom } from './solver-random.ts';
 import { evolve } from './tune-evolve.ts';
@@ -49,9 +48,22 @@ function wins(position: Position, estimator: Estimator, lister: StepLister, budg
   return bestFirst(position, { homing: { autoPlay: true, safeMoves: true }, lister, estimator, budget }).kind === 'won';
 }
 
-/** A failure costs the searches that follow it. The root keeps a few hard deals from drowning out the rest. */
+/**
+ * The work that a search does, counting an expansion as three steps, which is about what it takes. A failure is charged
+ * for the searches that must follow it. The root keeps a few hard deals from drowning out the rest.
+ */
 function effort(lister: StepLister, budget: number): Cost {
-  return (position, estimator) => Math.sqrt(wins(position, estimator, lister, budget) ? tree.size() : 3 * budget);
+  let work = 0;
+  const counting: StepLister = (list) => {
+    const count = lister(list);
+    work += 3 + count;
+    return count;
+  };
+  return (position, estimator) => {
+    work = 0;
+    const penalty = wins(position, estimator, counting, budget) ? 0 : 3 * budget;
+    return Math.sqrt(work + penalty);
+  };
 }
 
 const lineLength: Cost = (position, estimator) => {
@@ -83,10 +95,12 @@ function tune(family: Family, parts: readonly string[]): void {
       !estimators.some((estimator, index) => wins(position, estimator, plans, HUNT_BUDGETS[index] ?? 0));
   };
 
-  for (const [index, start] of parts.includes('hunts') ? rows.hunts.entries() : []) {
+  for (const [index, start] of rows.hunts.entries()) {
+    const name = `hunt${index + 1}`;
+    if (!parts.includes(name)) continue;
     const budget = HUNT_BUDGETS[index] ?? 0;
     const cases = winnableDeals(index < HUNTS_FOR_USUAL_CELLS ? usualGames : games, escapes(index));
-    rows.hunts[index] = tuneRow(`hunt ${index + 1}`, start, cases, effort(plans, budget), Math.ceil(40_000 / budget));
+    rows.hunts[index] = tuneRow(name, start, cases, effort(plans, budget), Math.ceil(40_000 / budget));
   }
   if (parts.includes('proof')) {
     rows.proof = tuneRow('proof', rows.proof, winnableDeals(games, escapes(2)), effort(legalSteps, PROOF_BUDGET), 12);
@@ -95,7 +109,7 @@ function tune(family: Family, parts: readonly string[]): void {
 }
 
 const [family = '', ...parts] = process.argv.slice(2);
-const PARTS = ['hunts', 'proof', 'beam'];
+const PARTS = [...HUNT_BUDGETS.map((_, index) => `hunt${index + 1}`), 'proof', 'beam'];
 const isFamily = (name: string): name is Family => Object.hasOwn(WEIGHTS, name);
 
 if (isFamily(family) && parts.every((part) => PARTS.includes(part))) {
@@ -103,6 +117,6 @@ if (isFamily(family) && parts.every((part) => PARTS.includes(part))) {
   const heading = '// Written by bench/tune.ts. Each row holds a weight for each of `FEATURES`, in order.';
   writeFileSync('src/solver/weights.ts', `${heading}\nexport const WEIGHTS = ${JSON.stringify(WEIGHTS)};\n`);
 } else {
-  console.error(`Usage: tune <${Object.keys(WEIGHTS).join(' | ')}> [${PARTS.join('] [')}]`);
+  console.error(`Usage: tune <${Object.keys(WEIGHTS).join(' | ')}> [${PARTS.join(' ')}]`);
   process.exitCode = 1;
 }

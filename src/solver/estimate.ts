@@ -75,7 +75,8 @@ export function estimatorFor(values: Weights): Estimator {
   return {
     cardCosts: costTable((placing) => cardCost(weights, placing)),
     roomCosts: Int16Array.from({ length: 256 }, (_, index) => roomCost(weights, index >> 4, index & 15)),
-    weights,
+    // A copy, because V8 keeps an object that grew a key at a time as a slow dictionary.
+    weights: { ...weights },
   };
 }
 

@@ -2,7 +2,7 @@
  * Steps with a purpose, for the fast searches. A card is parked only on the way to something: a card home, a run onto
  * a card, a column emptied. Most legal moves are left out, so running out of plans proves nothing.
  */
-import type { Card } from '../engine/cards.ts';
+import { type Card, isRed } from '../engine/cards.ts';
 import { board } from './board.ts';
 import type { StepLister } from './step.ts';
 import * as steps from './step.ts';
@@ -12,6 +12,23 @@ const { FIRST_CELL, shape, under, over, pileOf, level, runHead, lowest, tops, du
   board;
 
 const FIRST_KING = 48;
+
+/** A bit for each rank and colour, and none for the supports that are not cards. */
+const KINDS = Int32Array.from({ length: 64 }, (_, card) =>
+  card < CARDS ? (isRed(card) ? 2 : 1) << (2 * (card >> 2)) : 0,
+);
+
+/** The kinds of card near enough to the surface to build on. It spares most runs a closer look. */
+function kindsWithinReach(room: number): number {
+  const depth = shape.sameSuit ? room : Math.min(room, 1);
+  let kinds = 0;
+  for (let pile = 0; pile < shape.columns; pile++) {
+    for (let card = tops[pile]!, dug = 0; dug <= depth; card = under[card]!, dug++) kinds |= KINDS[card]!;
+  }
+  if (spareColumns() === 0) return kinds;
+  for (let pile = FIRST_CELL; pile < FIRST_CELL + shape.cells; pile++) kinds |= KINDS[tops[pile]!]!;
+  return kinds;
+}
 
 /** Empty columns that can hold a card in passing. */
 const spareColumns = (): number => (shape.kingsOnly ? 0 : emptyColumns());
@@ -26,6 +43,8 @@ export const plans: StepLister = (list) => {
   const free = freeCells();
   const room = free + spareColumns();
   const hasFloor = emptyColumns() > 0;
+  const targets = kindsWithinReach(room);
+  const flip = shape.sameSuit ? 0 : 1;
   let count = 0;
 
   for (let suit = 0; suit < 4; suit++) {
@@ -40,7 +59,7 @@ export const plans: StepLister = (list) => {
     for (let end = top, parked = 0; end !== FLOOR && parked <= room; ) {
       const head = runHead[end]!;
       const length = level[end]! - level[head]! + 1;
-      if (head < FIRST_KING) count = addBuilds(list, count, head, length, parked, room);
+      if (targets & KINDS[(head + 4) ^ flip]!) count = addBuilds(list, count, head, length, parked, room);
       if (under[head] === FLOOR) {
         if (parked + length <= free && runHead[top] === top) list[count++] = stepOf(head, CELL);
       } else if (hasFloor && parked === 0 && (shape.kingsOnly ? head >= FIRST_KING : lowest[head]! < head >> 2)) {
@@ -53,8 +72,9 @@ export const plans: StepLister = (list) => {
 
   for (let pile = FIRST_CELL; pile < FIRST_CELL + shape.cells; pile++) {
     const card = tops[pile]!;
-    if (card < FIRST_KING) count = addBuilds(list, count, card, 1, 0, room);
-    else if (card !== NOTHING && hasFloor) list[count++] = stepOf(card, FLOOR);
+    if (card === NOTHING) continue;
+    if (targets & KINDS[(card + 4) ^ flip]!) count = addBuilds(list, count, card, 1, 0, room);
+    if (hasFloor && card >= FIRST_KING) list[count++] = stepOf(card, FLOOR);
   }
   return count;
 };

@@ -1,6 +1,7 @@
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import { type Search, solve, solveShort } from './solve.ts';
+import { MAX_POSITIONS } from './tree.ts';
 
 export type Review =
   | { kind: 'winnable'; line: Move[] }
@@ -12,7 +13,7 @@ export type Review =
   | { kind: 'unknown' };
 
 /** Small budgets go first, so that one hard position cannot use up the time before there is anything to rewind to. */
-const PROBE_BUDGETS = [3_000, 40_000, Number.POSITIVE_INFINITY];
+const PROBE_BUDGETS = [3_000, 40_000, MAX_POSITIONS];
 
 /** Judges the last of a game's positions: the deal, then the position after each move. */
 export function review(positions: readonly Position[], search: Search & { short: boolean }): Review {
@@ -27,7 +28,7 @@ function traceLoss(positions: readonly Position[], search: Search): Review {
   let lastWon = -1;
   let firstLost = positions.length - 1;
   for (const limit of PROBE_BUDGETS) {
-    const probe = { ...search, budget: Math.min(limit, search.budget ?? 1_000_000) };
+    const probe = { ...search, budget: Math.min(limit, search.budget ?? MAX_POSITIONS) };
     let firstNotWon = firstLost;
     while (firstNotWon - lastWon > 1 && !search.shouldStop?.()) {
       const middle = (lastWon + firstNotWon) >> 1;

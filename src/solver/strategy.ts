@@ -11,7 +11,7 @@ export const familyOf = ({ build, emptyColumn }: Rules): Family => (emptyColumn 
  * The positions that each hunt may hold. A search that has not won quickly has usually made an early mistake, and
  * starting again with other weights is cheaper than letting it find its way back.
  */
-export const HUNT_BUDGETS = [400, 450, 600, 1_000, 2_500, 8_000];
+export const HUNT_BUDGETS = [450, 500, 600, 1_000, 2_500, 8_000];
 
 export interface Strategy {
   readonly hunts: readonly { readonly estimator: Estimator; readonly budget: number }[];

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import { ALL_RULES, rulesFor } from '../../src/engine/rules.ts';
+import { DIFFICULTIES, hasDifficulty, pickDeal } from '../../src/solver/difficulty.ts';
+import { solve } from '../../src/solver/solve.ts';
+
+const search = { autoPlay: true };
+
+function countingFrom(first: number): () => number {
+  let next = first;
+  return () => next++;
+}
+
+test.each([
+  { number: 2, fewestCells: 1, cells: 4, grades: ['easy'] },
+  { number: 3, fewestCells: 2, cells: 4, grades: ['medium'] },
+  { number: 1, fewestCells: 3, cells: 4, grades: ['hard'] },
+  { number: 11982, fewestCells: 5, cells: 4, grades: [] },
+  { number: 2, fewestCells: 1, cells: 2, grades: ['medium'] },
+  { number: 3, fewestCells: 2, cells: 2, grades: ['hard'] },
+  { number: 1, fewestCells: 3, cells: 2, grades: [] },
+])('deal $number needs $fewestCells cells, so with $cells it is $grades', ({ number, cells, grades }) => {
+  const start = deal(number, rulesFor('freecell', cells));
+  expect(DIFFICULTIES.filter((difficulty) => hasDifficulty(start, difficulty, search))).toEqual(grades);
+});
+
+test.each(ALL_RULES)('$title with $cells cells has winnable deals of each difficulty', (rules) => {
+  const numbers = DIFFICULTIES.map((difficulty) => pickDeal(rules, difficulty, countingFrom(1), search) as number);
+  expect(new Set(numbers).size).toBe(DIFFICULTIES.length);
+  for (const number of numbers) {
+    for (const autoPlay of [true, false]) expect(solve(deal(number, rules), { autoPlay }).kind).toBe('winnable');
+  }
+});
+
+test('with no difficulty, the first winnable deal is picked', () => {
+  expect(pickDeal(rulesFor('freecell'), undefined, countingFrom(11982), search)).toBe(11983);
+});
+
+test('nothing is picked once stopped', () => {
+  const stopped = { ...search, shouldStop: () => true };
+  expect(pickDeal(rulesFor('freecell'), 'easy', countingFrom(1), stopped)).toBeUndefined();
+});

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import type { Move } from '../../src/engine/moves.ts';
+import { wins } from '../../src/engine/play.ts';
+import { rulesFor } from '../../src/engine/rules.ts';
+import { FEATURES } from '../../src/solver/estimate.ts';
+import { replay } from '../../src/solver/line.ts';
+import { solve, solveShort, type Verdict } from '../../src/solver/solve.ts';
+import { HOME, stepOf } from '../../src/solver/step.ts';
+import { WEIGHTS } from '../../src/solver/weights.ts';
+import { card, position } from '../support/positions.ts';
+import { EVERY_SETTING } from './games.ts';
+
+const freecell = (number: number) => deal(number, rulesFor('freecell'));
+
+function lineOf(verdict: Verdict): Move[] {
+  if (verdict.kind !== 'winnable') throw new Error(`Expected a win, not ${verdict.kind}`);
+  return verdict.line;
+}
+
+function stopAfter(polls: number): () => boolean {
+  let left = polls;
+  return () => left-- <= 0;
+}
+
+describe.each([
+  { name: 'solve', search: solve },
+  { name: 'solveShort', search: solveShort },
+])('$name', ({ search }) => {
+  test.each([1, 617, 1941, 10692])('wins deal %i with auto-play on and off', (number) => {
+    for (const autoPlay of [true, false]) {
+      expect(wins(freecell(number), lineOf(search(freecell(number), { autoPlay })), autoPlay)).toBe(true);
+    }
+  });
+
+  test.each(EVERY_SETTING)('wins at $name', ({ rules, autoPlay }) => {
+    for (let number = 1; ; number++) {
+      const verdict = search(deal(number, rules), { autoPlay, budget: 20_000 });
+      if (verdict.kind === 'winnable') return expect(wins(deal(number, rules), verdict.line, autoPlay)).toBe(true);
+    }
+  });
+
+  test('a won table needs no moves', () => {
+    expect(lineOf(search(position({ home: [13, 13, 13, 13], columns: [] }), { autoPlay: true }))).toEqual([]);
+  });
+
+  test('auto-play waits for a first move, and without it every move home is spelt out', () => {
+    const kingsLeft = position({ home: [12, 12, 12, 12], cells: '- KC - -', columns: ['', 'KD KH', 'KS'] });
+    expect(lineOf(search(kingsLeft, { autoPlay: true }))).toHaveLength(1);
+    expect(lineOf(search(kingsLeft, { autoPlay: false }))).toHaveLength(4);
+  });
+
+  test('is undecided when stopped, and as good as new afterwards', () => {
+    expect(search(freecell(1), { autoPlay: true, shouldStop: () => true })).toEqual({ kind: 'unknown' });
+    expect(search(freecell(11982), { autoPlay: true, shouldStop: stopAfter(20) })).toEqual({ kind: 'unknown' });
+    expect(search(freecell(11982), { autoPlay: true })).toEqual({ kind: 'lost' });
+  });
+});
+
+test('the first thousand deals are all won', () => {
+  const verdicts = Array.from({ length: 1_000 }, (_, index) => solve(freecell(index + 1), { autoPlay: true }).kind);
+  expect(new Set(verdicts)).toEqual(new Set(['winnable']));
+});
+
+test('short lines are short', () => {
+  const lengths = [1, 2, 3, 4, 5].map((number) => lineOf(solveShort(freecell(number), { autoPlay: true })).length);
+  expect(lengths.reduce((sum, length) => sum + length) / lengths.length).toBeLessThan(36);
+});
+
+test('a short search that is stopped in the beam gives the fast line', () => {
+  const fast = solve(freecell(617), { autoPlay: true });
+  expect(solveShort(freecell(617), { autoPlay: true, shouldStop: stopAfter(15) })).toEqual(fast);
+});
+
+test('the engine lets through no line that is illegal or unfinished', () => {
+  expect(() => replay(freecell(1), [stepOf(card('6S'), HOME)], true)).toThrow('notDueHome');
+  expect(() => replay(freecell(1), [], true)).toThrow('does not win');
+});
+
+test('every row of weights covers every feature', () => {
+  const rows = Object.values(WEIGHTS).flatMap(({ hunts, proof, beam }) => [...hunts, proof, beam]);
+  for (const row of rows) expect(row).toHaveLength(FEATURES.length);
+});
