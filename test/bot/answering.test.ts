@@ -164,9 +164,9 @@ test('a lost answer leaves its move saved, and no token in the log', async () =>
 test('a worker that dies costs one answer, and the next search works', async () => {
   const { ada } = await startWorld({ workerEntry: DYING_WORKER });
   const answers = [];
-  for (let count = 0; count < 5; count++) answers.push((await ada.command('freecell new')).message);
-  expect(answers.map((message) => labels(message).includes('Hint'))).toEqual([true, true, true, false, true]);
-  expect(answers[3].text).toContain('Please try again');
+  for (let count = 0; count < 3; count++) answers.push((await ada.command('freecell new')).message);
+  expect(answers.map((message) => labels(message).includes('Hint'))).toEqual([true, false, true]);
+  expect(answers[1].text).toContain('Please try again');
 });
 
 test('stopping finishes the interactions in hand', async () => {

@@ -1,6 +1,10 @@
 import runTask from '../../../dist/src/workers/tasks.js';
 
-let tasks = 0;
+const done = {};
 
-/** Each thread dies in the middle of its fourth task. */
-export default (task) => (++tasks === 4 ? process.exit(1) : runTask(task));
+/** Each thread dies in the middle of its second task of any one kind. */
+export default function runOrDie(task) {
+  if (done[task.name]) process.exit(1);
+  done[task.name] = true;
+  return runTask(task);
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { openVersion1, pressEverything } from '../support/version-1.ts';
+
+const folder = process.env.REFERENCE_DATA;
+
+test.skipIf(!folder)("all that the bot sends fits Discord's OpenAPI description", async () => {
+  const sent = [];
+  const world = await openVersion1({ onPayload: (accepted) => sent.push(accepted) });
+  await pressEverything(world);
+  await world.stop();
+
+  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  ajv.addSchema(JSON.parse(readFileSync(join(folder, 'discord-openapi.json'), 'utf8')), 'discord');
+  for (const { template, method, payload } of sent) {
+    const pointer = ['paths', template, method.toLowerCase(), 'requestBody', 'content', 'application/json', 'schema'];
+    const validate = ajv.getSchema(
+      `discord#/${pointer.map((step) => encodeURIComponent(step.replaceAll('/', '~1'))).join('/')}`,
+    );
+    // The description has this as an integer, while Discord's documentation and discord.js have it as a string.
+    const body = JSON.parse(JSON.stringify(payload).replace(/("default_member_permissions":)"(\d+)"/g, '$1$2'));
+    expect(validate(body) ? [] : validate.errors, template).toEqual([]);
+  }
+  expect(new Set(sent.map(({ route }) => route))).toEqual(new Set(['commands', 'callback', 'followUp', 'edit']));
+});
