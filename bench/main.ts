@@ -1,0 +1,19 @@
+import { cpus } from 'node:os';
+import { Argument, program } from 'commander';
+import { benchBoards } from './boards.ts';
+import { benchGrowth, benchLoad } from './load.ts';
+import { benchRender } from './render.ts';
+import { benchSolver } from './solver.ts';
+
+// The renderer comes first, as it times the first picture of the process.
+const BENCHES = { render: benchRender, solver: benchSolver, boards: benchBoards, load: benchLoad, growth: benchGrowth };
+
+const asked = program
+  .name('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'all of them by default').choices(Object.keys(BENCHES)))
+  .parse().args;
+
+console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (asked.length === 0 || asked.includes(name)) await bench();
+}
