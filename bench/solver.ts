@@ -135,7 +135,7 @@ function relatedGames(hasPeer: boolean): Figure[] {
 export async function benchSolver(): Promise<void> {
   const hasPeer = hasFreecellSolver();
   const fewest = readFewestCells();
-  console.log('Solver (about four minutes). The peer is Freecell Solver unless another is named.');
+  console.log('Solver (about five minutes). The peer is Freecell Solver unless another is named.');
   if (!hasPeer) console.log('Skipped: the comparisons with Freecell Solver, as fc-solve is not on the PATH.');
   if (!fewest) console.log('Skipped: the checks against min-cells-1-32000.txt, as REFERENCE_DATA does not hold it.');
 

@@ -3,6 +3,7 @@
  * and moves, never time, so a run gives the same weights on any machine.
  *
  *     node dist/bench/tune.js <family> [hunt1 hunt2 … proof beam]
+ *     npx biome format --write src/solver/weights.ts
  */
 import { writeFileSync } from 'node:fs';
 import { deal } from '../src/engine/deal.ts';

@@ -21,7 +21,7 @@ const nodes = new Int32Array(MAX_NODES * STRIDE);
 /** Open addressing. An entry is the top of a hash and, below it, a node plus one; 0 is vacant. */
 const slots = new Int32Array(NODE_MASK + 1);
 
-/** The whole boards of the newest nodes, which are the likeliest to be wanted: a copy beats a rebuild twentyfold. */
+/** The whole boards of the newest nodes, which are the likeliest to be wanted: a copy is far cheaper than a rebuild. */
 const RECENT = 512;
 const recent = Array.from({ length: RECENT }, () => new Int32Array(state.length));
 

@@ -16,8 +16,8 @@ const run = (args: string) => spawnSync(process.execPath, [MAIN, 'solve', ...arg
 
 test.each([
   { args: '617', rules: rulesFor('freecell') },
-  { args: '617 --short --cells 3', rules: rulesFor('freecell', 3) },
-  { args: '100 --game seahaven', rules: rulesFor('seahaven') },
+  { args: '1 --short --cells 3', rules: rulesFor('freecell', 3) },
+  { args: '1977 --game seahaven', rules: rulesFor('seahaven') },
 ])('solve $args --json prints moves that win', ({ args, rules }) => {
   const answer = JSON.parse(run(`${args} --json`).stdout);
   expect(answer).toMatchObject({ deal: Number.parseInt(args, 10), verdict: 'winnable' });

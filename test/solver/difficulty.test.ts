@@ -14,11 +14,11 @@ function countingFrom(first: number): () => number {
 test.each([
   { number: 2, fewestCells: 1, cells: 4, grades: ['easy'] },
   { number: 3, fewestCells: 2, cells: 4, grades: ['medium'] },
-  { number: 1, fewestCells: 3, cells: 4, grades: ['hard'] },
+  { number: 6, fewestCells: 3, cells: 4, grades: ['hard'] },
   { number: 11982, fewestCells: 5, cells: 4, grades: [] },
   { number: 2, fewestCells: 1, cells: 2, grades: ['medium'] },
   { number: 3, fewestCells: 2, cells: 2, grades: ['hard'] },
-  { number: 1, fewestCells: 3, cells: 2, grades: [] },
+  { number: 6, fewestCells: 3, cells: 2, grades: [] },
 ])('deal $number needs $fewestCells cells, so with $cells it is $grades', ({ number, cells, grades }) => {
   const start = deal(number, rulesFor('freecell', cells));
   expect(DIFFICULTIES.filter((difficulty) => hasDifficulty(start, difficulty, search))).toEqual(grades);
