@@ -7,6 +7,7 @@ import type { Review } from '../solver/review.ts';
 import type { App, Visitor } from './app.ts';
 import { look, play } from './playing.ts';
 import type { Refusal } from './refusal.ts';
+import { search } from './searches.ts';
 import type { Advice, GameRef, Table } from './table.ts';
 
 /** What a review has to say when it found no win. */
@@ -30,7 +31,7 @@ export async function hint(app: App, visitor: Visitor, ref?: GameRef, confirmed 
   if (!plannedHint(game)) {
     const tooFast = app.limits.take('search', visitor.id);
     if (tooFast) return tooFast;
-    review = await app.workers.run('review', { script: scriptOf(game), short: true });
+    review = await search(app, visitor, 'review', { script: scriptOf(game), short: true });
   }
 
   // The search held no lock. If the game has changed meanwhile, this revision is stale and the result is dropped.

@@ -3,12 +3,13 @@ import { type Challenge, type Duel, isDecided } from '../game/challenge.ts';
 import { dealBoard } from '../game/standings.ts';
 import type { Person, Win } from '../game/win.ts';
 import { addToIndex } from '../store/player-index.ts';
-import { boardSlot, challengeSlot } from '../store/slots.ts';
+import { boardSlot, challengedSlot, challengeSlot } from '../store/slots.ts';
 import type { Store } from '../store/store.ts';
 import { type App, randomId, type Visitor } from './app.ts';
 import { pickNumber } from './picking.ts';
 import { withPlayer } from './players.ts';
 import type { Refusal } from './refusal.ts';
+import { search } from './searches.ts';
 import { chooseRules } from './settings.ts';
 
 export interface ChallengeCard {
@@ -38,7 +39,7 @@ export async function postChallenge(app: App, visitor: Visitor, wish: ChallengeW
   if (typeof deal !== 'number') return deal;
 
   const secret = number === undefined;
-  const lost = !secret && (await app.workers.run('isLost', { rules, number }));
+  const lost = !secret && (await search(app, visitor, 'isLost', { rules, number }));
   const duel: Duel | undefined = opponent && {
     players: [
       { id: visitor.id, name: visitor.name },
@@ -66,7 +67,7 @@ async function saveChallenge(app: App, store: Store, challenge: Challenge, [id, 
       store,
     );
   }
-  await store.update(boardSlot(challenge.venue, dealBoard(challenge)), (board) => ({ ...board, challenged: true }));
+  await store.update(challengedSlot(challenge.venue, challenge.deal), () => ({ id: challenge.id, at: app.now() }));
   await store.update(slot, () => challenge);
 }
 

@@ -42,14 +42,10 @@ export async function creditResults(app: App, store: LockedStore, id: string, pl
 
 async function creditResult(store: LockedStore, id: string, credit: Credit, now: number): Promise<Lead[]> {
   const { win, server, challenge } = credit;
-  const leads: Lead[] = [];
-  if (win && server) leads.push(...(await creditWin(store, server, win, boardsOf(win), now)));
-  if (!challenge) return leads;
+  if (!challenge) return win && server ? creditWin(store, server, win, boardsOf(win), now) : [];
 
   // Wherever a challenge is finished, it is decided where it was posted.
-  if (win && challenge.venue !== server) {
-    leads.push(...(await creditWin(store, challenge.venue, win, [dealBoard(win)], now)));
-  }
+  const leads = win ? await creditWin(store, challenge.venue, win, [dealBoard(win)], now) : [];
   await store.update(challengeSlot(challenge.id), (found) => found && withResult(found, id, win ?? 'givenUp'));
   return leads;
 }

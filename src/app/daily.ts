@@ -1,6 +1,7 @@
 import { dayOf } from '../game/calendar.ts';
 import { bestOfEachOpenDay } from '../game/career.ts';
 import { DAILY_RULES } from '../game/contest.ts';
+import type { Game } from '../game/game.ts';
 import { admit, dealBoard } from '../game/standings.ts';
 import { liveDays } from '../game/streak.ts';
 import type { Win } from '../game/win.ts';
@@ -16,18 +17,21 @@ export interface Daily {
   readonly streak: number;
   /** The visitor's win of today's deal. */
   readonly own?: Win;
+  /** A game won elsewhere, whose result has just taken the lead here. */
+  readonly leading?: Game;
 }
 
 /** Gives this server the daily wins that the visitor made elsewhere. */
-function carryResults(app: App, { id, server }: Visitor): Promise<Player> {
+function carryResults(app: App, { id, server }: Visitor): Promise<{ player: Player; leading?: Game }> {
   return withPlayer(app, id, async ({ player, store, save }) => {
-    if (!server) return player;
+    if (!server) return { player };
     const member = await store.read(memberSlot(server, id));
     const credits = bestOfEachOpenDay(player.dailyWins, app.now())
       .filter((win) => admit(member, win) && !member.wins.some(({ gameId }) => gameId === win.gameId))
       .map((win) => ({ win, server }));
-    if (credits.length > 0) await save({ ...player, uncredited: [...player.uncredited, ...credits] });
-    return player;
+    if (credits.length === 0) return { player };
+    const leads = await save({ ...player, uncredited: [...player.uncredited, ...credits] });
+    return { player, leading: player.finished.find(({ id }) => leads.some(({ gameId }) => gameId === id)) };
   });
 }
 
@@ -37,10 +41,11 @@ async function winsOfDay({ store }: App, venue: string, day: number): Promise<re
 }
 
 export async function visitDaily(app: App, visitor: Visitor): Promise<Daily> {
-  const player = await carryResults(app, visitor);
+  const { player, leading } = await carryResults(app, visitor);
   const day = dayOf(app.now());
   return {
     day,
+    leading,
     today: await winsOfDay(app, visitor.venue, day),
     yesterday: await winsOfDay(app, visitor.venue, day - 1),
     streak: liveDays(player.streaks[0], app.now()),

@@ -4,12 +4,13 @@ import { act } from '../game/act.ts';
 import { allGames, findGame, MAX_UNFINISHED, withGame } from '../game/career.ts';
 import { tick } from '../game/clock.ts';
 import type { Contest } from '../game/contest.ts';
-import { type Game, isFinished, newGame } from '../game/game.ts';
+import { enterContest, type Game, isFinished, newGame } from '../game/game.ts';
 import { dealBoard } from '../game/standings.ts';
 import type { Player } from '../store/player.ts';
 import { addToIndex } from '../store/player-index.ts';
 import { attemptSlot, boardSlot } from '../store/slots.ts';
 import { type App, randomId, type Visitor } from './app.ts';
+import { liveChallenge } from './live-challenge.ts';
 import { type Held, withPlayer } from './players.ts';
 import { endedWith } from './playing.ts';
 import { type GameRef, type Table, withPlacing } from './table.ts';
@@ -66,12 +67,13 @@ async function seatHeld(app: App, visitor: Visitor, held: Held, terms: Terms, op
     return { kind: 'crowded', games: player.unfinished } satisfies Crowded;
   }
 
-  const standings = await held.store.read(boardSlot(visitor.venue, dealBoard(terms)));
-  const contest = terms.contest ?? open?.contest;
-  const isPrivate = Boolean(contest || standings.challenged) || (options.private ?? open?.private ?? settings.private);
+  const { wins } = await held.store.read(boardSlot(visitor.venue, dealBoard(terms)));
+  const mustBePrivate = Boolean(terms.contest ?? open?.contest ?? (await liveChallenge(app, visitor, terms.deal)));
+  const isPrivate = mustBePrivate || (options.private ?? open?.private ?? settings.private);
   let game: Game;
   if (open) {
-    game = tick({ ...joinContest(open, terms.contest), private: isPrivate }, now);
+    game = { ...tick(open, now), private: isPrivate };
+    if (terms.contest) game = enterContest(game, terms.contest, now);
   } else {
     const repeat = await markAttempt(held, visitor.id, terms.deal);
     const first = player.gamesDealt === 0;
@@ -81,18 +83,12 @@ async function seatHeld(app: App, visitor: Visitor, held: Held, terms: Terms, op
   }
 
   const leads = await held.save(withGame(player, game, visitor));
-  const [leader] = standings.wins;
+  const [leader] = wins;
   const note: Table['note'] = leader ? { kind: 'toBeat', win: leader } : open && { kind: 'resumed' };
   return table(game, { note, ended: givenUp && endedWith(givenUp, leads, visitor) });
 }
 
 const isOfDeal = (game: Game, terms: Terms): boolean => game.deal === terms.deal && sameRules(game.rules, terms.rules);
-
-/** An unfinished game of a contest's deal becomes the player's entry, timed from when it was dealt. */
-function joinContest(game: Game, contest: Contest | undefined): Game {
-  if (!contest) return game;
-  return { ...game, contest, status: 'playing', revision: game.revision + (game.contest ? 0 : 1) };
-}
 
 /** Records that this number is being dealt, and tells whether it has been before. */
 async function markAttempt({ store, player }: Held, playerId: string, deal: number): Promise<boolean> {
@@ -110,5 +106,7 @@ export const termsOf = ({ deal, rules, chosen, contest }: Game): Terms => ({ dea
 /** Their win of a contest, if it is still kept and they have not started the deal again. */
 export function wonAlready(player: Player, terms: Terms): Game | undefined {
   const latest = allGames(player).find((game) => isOfDeal(game, terms));
-  return latest?.status === 'won' && isDeepStrictEqual(latest.contest, terms.contest) ? latest : undefined;
+  return latest?.status === 'won' && terms.contest && isDeepStrictEqual(latest.contest, terms.contest)
+    ? latest
+    : undefined;
 }

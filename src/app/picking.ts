@@ -5,6 +5,7 @@ import type { Difficulty } from '../solver/difficulty.ts';
 import { dailySlot } from '../store/slots.ts';
 import type { App, Visitor } from './app.ts';
 import type { Refusal } from './refusal.ts';
+import { search } from './searches.ts';
 
 /** A number that is shown should be short enough to pass on. A secret one should be too far to find by trying. */
 const HIGHEST = { shown: 9_999_999, secret: MAX_DEAL };
@@ -18,7 +19,8 @@ export async function pickNumber(
 ): Promise<number | Refusal> {
   const tooFast = app.limits.take('search', visitor.id);
   return (
-    tooFast ?? (await app.workers.run('pickDeal', { ...wanted, highest: HIGHEST[range] })) ?? { kind: 'noDealFound' }
+    tooFast ??
+    (await search(app, visitor, 'pickDeal', { ...wanted, highest: HIGHEST[range] })) ?? { kind: 'noDealFound' }
   );
 }
 

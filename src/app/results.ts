@@ -1,4 +1,4 @@
-import { findGame, withGame } from '../game/career.ts';
+import { findGame, spreadHelp, withGame } from '../game/career.ts';
 import { type Game, isFinished, type Script, scriptOf } from '../game/game.ts';
 import { announce, dealBoard } from '../game/standings.ts';
 import { liveDays } from '../game/streak.ts';
@@ -9,6 +9,7 @@ import type { App, Visitor } from './app.ts';
 import { readPlayer, withPlayer } from './players.ts';
 import { look } from './playing.ts';
 import type { Refusal } from './refusal.ts';
+import { search } from './searches.ts';
 import { type Placing, placingOf, type Table } from './table.ts';
 
 /** Long enough to catch a double tap, and short enough to try again if Discord lost the card. */
@@ -22,12 +23,14 @@ export interface Result {
   readonly streak: number;
 }
 
-async function solverGame(app: App, game: Game, urgency?: 'optional'): Promise<Script | undefined> {
+function solverGame(app: App, visitor: Visitor, game: Game, urgency?: 'optional'): Promise<Script | undefined> {
   const script = { ...scriptOf(game), moves: [] };
   const key = JSON.stringify(script);
-  const moves = app.solverWins.get(key) ?? (await app.workers.run('shortWin', script, urgency));
-  app.solverWins.set(key, moves);
-  return moves && { ...script, moves };
+  return app.inTurn(visitor.id, async () => {
+    const moves = app.solverWins.get(key) ?? (await app.workers.run('shortWin', script, urgency));
+    app.solverWins.set(key, moves);
+    return moves && { ...script, moves };
+  });
 }
 
 /** Changes a finished game's record, if it is still kept and `change` gives anything. */
@@ -44,7 +47,7 @@ function amend(app: App, visitor: Visitor, id: string, change: (game: Game) => G
 export async function withPar(app: App, visitor: Visitor, game: Game): Promise<Game> {
   if (game.status !== 'won' || game.par !== undefined) return game;
   try {
-    const par = (await app.inTurn(visitor.id, () => solverGame(app, game, 'optional')))?.moves.length;
+    const par = (await solverGame(app, visitor, game, 'optional'))?.moves.length;
     if (par !== undefined) await amend(app, visitor, game.id, (kept) => ({ ...kept, par }));
     return { ...game, par };
   } catch (err) {
@@ -103,8 +106,14 @@ export async function replay(
   const tooFast = app.limits.take('replay', visitor.id);
   if (tooFast) return tooFast;
   const { game, settings } = table;
-  const script = whose === 'player' ? scriptOf(game) : await solverGame(app, game);
+  const script = whose === 'player' ? scriptOf(game) : await solverGame(app, visitor, game);
   if (!script) return { kind: 'noSolverWin' };
-  const gif = await app.workers.run('replay', { script, look: settings });
+  if (whose === 'solver') {
+    await withPlayer(app, visitor.id, async ({ player, save }) => {
+      const helped = spreadHelp(player, game.deal, 'hint');
+      if (helped !== player) await save(helped);
+    });
+  }
+  const gif = await search(app, visitor, 'replay', { script, look: settings });
   return { kind: 'replay', game, whose, moves: script.moves.length, gif };
 }

@@ -1,12 +1,13 @@
-import type { RulesChoice } from '../engine/rules.ts';
+import { type RulesChoice, sameRules } from '../engine/rules.ts';
 import { dayOf } from '../game/calendar.ts';
-import { contestOf } from '../game/challenge.ts';
+import { type Challenge, contestOf } from '../game/challenge.ts';
 import { DAILY_RULES, isDayOpen } from '../game/contest.ts';
 import { isFinished } from '../game/game.ts';
 import type { Difficulty } from '../solver/difficulty.ts';
 import { challengeSlot } from '../store/slots.ts';
 import type { App, Visitor } from './app.ts';
 import { type Crowded, type DealOptions, seat, type Terms, termsOf, wonAlready } from './dealing.ts';
+import { liveChallenge } from './live-challenge.ts';
 import { dailyNumber, pickNumber } from './picking.ts';
 import { readPlayer } from './players.ts';
 import { look } from './playing.ts';
@@ -32,7 +33,8 @@ export async function start(app: App, visitor: Visitor, wish: Wish, options: Dea
   const terms = await termsFor(app, visitor, wish);
   if ('kind' in terms) return terms;
   // A contest's button is pressed again to see its standings far more often than to play a repeat.
-  const won = terms.contest && wish.kind !== 'again' && wonAlready(await readPlayer(app, visitor.id), terms);
+  const won =
+    (wish.kind === 'daily' || wish.kind === 'challenge') && wonAlready(await readPlayer(app, visitor.id), terms);
   return won ? look(app, visitor, { game: won.id }) : seat(app, visitor, terms, options);
 }
 
@@ -49,7 +51,7 @@ async function termsFor(app: App, visitor: Visitor, wish: Wish): Promise<Terms |
     case 'number': {
       const rules = await chooseRules(app, visitor, wish);
       if ('kind' in rules) return rules;
-      if (wish.kind === 'number') return { deal: wish.number, rules, chosen: true };
+      if (wish.kind === 'number') return numberTerms(app, visitor, wish.number, rules);
       const deal = await pickNumber(app, visitor, { rules, difficulty: wish.difficulty }, 'shown');
       return typeof deal === 'number' ? { deal, rules, chosen: false } : deal;
     }
@@ -57,14 +59,29 @@ async function termsFor(app: App, visitor: Visitor, wish: Wish): Promise<Terms |
       return dailyTerms(app, visitor, wish.day);
     case 'challenge': {
       const challenge = await app.store.read(challengeSlot(wish.id));
-      if (!challenge) return { kind: 'noSuchChallenge' };
-      return { deal: challenge.deal, rules: challenge.rules, chosen: !challenge.secret, contest: contestOf(challenge) };
+      return challenge?.venue === visitor.venue ? challengeTerms(challenge) : { kind: 'noSuchChallenge' };
     }
     case 'again': {
       const game = gameAt(await readPlayer(app, visitor.id), { game: wish.id });
       return 'kind' in game ? game : termsOf(game);
     }
   }
+}
+
+function challengeTerms(challenge: Challenge): Terms {
+  return { deal: challenge.deal, rules: challenge.rules, chosen: !challenge.secret, contest: contestOf(challenge) };
+}
+
+/** A live challenge's number enters that challenge, or the win would rank on its card with an easier clock. */
+async function numberTerms(app: App, visitor: Visitor, deal: number, rules: RulesChoice): Promise<Terms> {
+  const id = await liveChallenge(app, visitor, deal);
+  const challenge = id && (await app.store.read(challengeSlot(id)));
+  return {
+    deal,
+    rules,
+    chosen: true,
+    contest: challenge && sameRules(challenge.rules, rules) ? contestOf(challenge) : undefined,
+  };
 }
 
 async function dailyTerms(app: App, visitor: Visitor, asked: number | undefined): Promise<Terms | Refusal> {

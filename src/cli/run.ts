@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { type Bot, startBot } from './bot.ts';
 import { openOrExplain } from './database.ts';
 import { createLog } from './log.ts';
@@ -12,13 +11,12 @@ async function serve(settings: BotSettings, onReady: (bot: Bot) => void): Promis
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   const bot = await startBot({ settings, log, database: await openOrExplain(settings.DATABASE_URL) });
 
-  const signals = ['SIGTERM', 'SIGINT'].map((signal) => once(process, signal));
-  // npm passes Ctrl-C on, so it comes twice, and the second must not cut the stop short.
-  process.on('SIGINT', () => {});
+  // The listeners stay, because npm passes a signal on and so it can come twice.
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   log.info({ invite: bot.inviteLink }, 'Ready');
   onReady(bot);
 
-  const reason = await Promise.race([...signals, bot.refused]);
+  const reason = await Promise.race([signalled, bot.refused]);
   log.info('Stopping');
   await bot.stop();
   if (reason instanceof SetupError) throw reason;

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { APPLICATION_ID, BOT_USER } from './payloads.ts';
+import { APPLICATION_ID, BOT_USER, DEFAULT_GUILD_ID } from './payloads.ts';
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
 const Close = { normal: 1000, goingAway: 1001, decodeError: 4002, badToken: 4004, invalidShard: 4010 } as const;
@@ -93,7 +93,8 @@ export class Gateway {
     send(session, 'READY', {
       v: 10,
       user: BOT_USER,
-      guilds: [],
+      // discord.js builds richer objects for a server that it has heard of, so one is named and the rest are not.
+      guilds: [{ id: DEFAULT_GUILD_ID, unavailable: true }],
       application: { id: APPLICATION_ID, flags: 0 },
       shard: [shard, shardCount],
       session_id: session.id,

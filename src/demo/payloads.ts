@@ -2,6 +2,7 @@
 import type { Message } from './message.ts';
 import { Context, Install, type InteractionType, MAX_UPLOAD_BYTES, Permission } from './protocol.ts';
 
+export const DEFAULT_GUILD_ID = '800000000000000000';
 export const APPLICATION_ID = '900000000000000001';
 export const BOT_USER = { ...userJson({ id: APPLICATION_ID, name: 'FreeCell' }), bot: true };
 

@@ -1,11 +1,9 @@
 import type { Answer, Modal } from './answer.ts';
 import type { Application } from './application.ts';
 import type { Message } from './message.ts';
-import type { Identity } from './payloads.ts';
+import { DEFAULT_GUILD_ID, type Identity } from './payloads.ts';
 import { ComponentType, InteractionType } from './protocol.ts';
 import { commandData, type OptionValue } from './slash-commands.ts';
-
-export const DEFAULT_GUILD_ID = '800000000000000000';
 
 const MAX_INPUT = 4000;
 

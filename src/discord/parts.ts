@@ -86,3 +86,12 @@ export const notice = (words: string, ...rest: Maybe<Part>[]): MessageReply => (
   kind: 'private',
   screen: screen(text(words), ...rest),
 });
+
+/** Sends `next` as a new message once `reply` has gone, and before whatever else `reply` has to say. */
+export function followedBy(reply: MessageReply, next: MessageReply): MessageReply {
+  async function* later() {
+    yield next;
+    yield* reply.later ?? [];
+  }
+  return { ...reply, later: later() };
+}

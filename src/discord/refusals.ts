@@ -98,7 +98,7 @@ function explain(refusal: Refusal): string {
     case 'dailyOver':
       return 'That daily deal is closed to new games. Today has its own, and `/freecell play` brings back one you began.';
     case 'noSuchChallenge':
-      return 'That challenge no longer exists. Start another with `/freecell challenge`.';
+      return 'That challenge is not open here. Start another with `/freecell challenge`.';
     case 'ownOpponent':
       return 'You cannot be your own opponent. Name someone else, or nobody for an open challenge.';
     case 'notYourDuel':

@@ -21,7 +21,7 @@ function messageBody({ kind, screen }: MessageReply) {
   return {
     flags: MessageFlags.IsComponentsV2 | (kind === 'private' ? MessageFlags.Ephemeral : 0),
     components: screen.components,
-    attachments: screen.files.map(({ name }, id) => ({ id, filename: name })),
+    attachments: screen.files.map(({ name }, index) => ({ id: String(index), filename: name })),
     allowed_mentions: { parse: [], users: screen.ping ? [screen.ping] : [] },
   };
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { App } from '../app/app.ts';
 import { createQueues } from '../store/queues.ts';
 import { WorkersBusy } from '../workers/pool.ts';
-import { dispatch, type Handled, isHandled } from './dispatch.ts';
+import { dispatch, type Handled, isHandled, turnAway } from './dispatch.ts';
 import { apologise, BUSY } from './refusals.ts';
 import type { Command, MessageReply, Reply } from './reply.ts';
 import { Responder } from './responder.ts';
@@ -38,13 +38,15 @@ export function createRouter(app: App, commands: readonly Command[], report: (re
     app.log[err instanceof WorkersBusy ? 'debug' : 'error']({ err }, what);
 
   async function decide(interaction: Handled): Promise<{ reply: Reply; outcome: Report['outcome'] }> {
-    if (unanswered > MAX_UNANSWERED) return { reply: BUSY, outcome: 'busy' };
+    if (unanswered > MAX_UNANSWERED) return { reply: turnAway(interaction, BUSY), outcome: 'busy' };
     try {
       return { reply: await dispatch(app, commands, interaction), outcome: 'answered' };
     } catch (error) {
       logFailure(error, 'An interaction failed');
-      const reply = apologise(error);
-      return { reply, outcome: reply === BUSY ? 'busy' : 'failed' };
+      return {
+        reply: turnAway(interaction, apologise(error)),
+        outcome: error instanceof WorkersBusy ? 'busy' : 'failed',
+      };
     }
   }
 

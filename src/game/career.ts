@@ -1,6 +1,6 @@
 import { type RulesChoice, sameRules } from '../engine/rules.ts';
-import { countsForDay, isDayOpen } from './contest.ts';
-import { type Game, isFinished } from './game.ts';
+import { type ChallengeRef, countsForDay, isDayOpen } from './contest.ts';
+import { challengesOf, type Game, isFinished } from './game.ts';
 import { addWonDay, type Streak } from './streak.ts';
 import { addResult, noTotals, type Totals } from './totals.ts';
 import { compareOnOneDeal, type Person, type Win, winOf } from './win.ts';
@@ -8,12 +8,12 @@ import { compareOnOneDeal, type Person, type Win, winOf } from './win.ts';
 export const MAX_UNFINISHED = 10;
 export const KEPT_FINISHED = 5;
 
-/** A result on its way to a server's boards, to a challenge, or to both. */
+/** A result on its way to a server's boards, or to a challenge. */
 export interface Credit {
   /** Absent for a challenge that was given up. */
   readonly win?: Win;
   readonly server?: string;
-  readonly challenge?: { readonly id: string; readonly venue: string };
+  readonly challenge?: ChallengeRef;
 }
 
 /** One player's games, and what has come of them. */
@@ -51,6 +51,13 @@ export function totalsFor(career: Career, rules: RulesChoice): Totals {
   return career.totals.find((totals) => sameRules(totals.rules, rules)) ?? noTotals(rules);
 }
 
+/** Help with a deal is help with the player's other games of the same cards, under any rules. */
+export function spreadHelp<C extends Career>(career: C, deal: number, helped: Game['helped']): C {
+  const isUntold = (game: Game) => game.deal === deal && !game.helped;
+  if (!helped || !career.unfinished.some(isUntold)) return career;
+  return { ...career, unfinished: career.unfinished.map((game) => (isUntold(game) ? { ...game, helped } : game)) };
+}
+
 /** Who is playing, and on which server if any. */
 type Mover = Person & { readonly server?: string };
 
@@ -80,12 +87,12 @@ function count<C extends Career>(before: C, game: Game, player: Mover): C {
   }
 
   const totals = addResult(totalsFor(career, game.rules), win);
-  const server = win && player.server;
-  const challenge = contest?.kind === 'challenge' ? { id: contest.id, venue: contest.venue } : undefined;
+  const credits: Credit[] = challengesOf(game).map((challenge) => ({ win, challenge }));
+  if (win && player.server) credits.unshift({ win, server: player.server });
   return {
     ...career,
     totals: [totals, ...career.totals.filter(({ rules }) => !sameRules(rules, game.rules))],
-    uncredited: server || challenge ? [...career.uncredited, { win, server, challenge }] : career.uncredited,
+    uncredited: [...career.uncredited, ...credits],
   };
 }
 

@@ -1,17 +1,17 @@
 import { type RulesChoice, rulesFor } from '../engine/rules.ts';
 import { DAY_MS, dayOf } from './calendar.ts';
 
+export interface ChallengeRef {
+  readonly id: string;
+  /** The server or DM where its card was posted. */
+  readonly venue: string;
+}
+
 /** A shared deal. Its games are private and run on wall time. */
 export type Contest =
   | { readonly kind: 'daily'; readonly day: number }
-  | {
-      readonly kind: 'challenge';
-      readonly id: string;
-      /** The server or DM where its card was posted. */
-      readonly venue: string;
-      /** The bot picked the number, and shows it only to those who have finished. */
-      readonly secret: boolean;
-    };
+  /** A `secret` number was picked by the bot, and is shown only to those who have finished. */
+  | ({ readonly kind: 'challenge'; readonly secret: boolean } & ChallengeRef);
 
 export const DAILY_RULES: RulesChoice = { variant: 'freecell', cells: rulesFor('freecell').cells };
 

@@ -1,5 +1,5 @@
 import type { RulesChoice } from '../engine/rules.ts';
-import type { Contest } from './contest.ts';
+import type { ChallengeRef, Contest } from './contest.ts';
 
 /** Far above real play, and what keeps a player's record bounded. */
 export const MAX_MOVES = 5000;
@@ -20,6 +20,8 @@ export interface Game extends Script {
   readonly status: 'playing' | 'paused' | 'won' | 'givenUp';
   readonly private: boolean;
   readonly contest?: Contest;
+  /** Other challenges on this deal that the game was entered in first. They get its result too. */
+  readonly earlierChallenges?: readonly ChallengeRef[];
   /** Someone named the deal's number, where otherwise the bot picked it. */
   readonly chosen: boolean;
   readonly repeat: boolean;
@@ -65,6 +67,25 @@ export function newGame(terms: NewGame, now: number): Game {
     touchedAt: now,
     elapsedMs: 0,
   };
+}
+
+const MAX_CHALLENGES = 5;
+
+export function challengesOf({ contest, earlierChallenges = [] }: Game): readonly ChallengeRef[] {
+  return contest?.kind === 'challenge'
+    ? [{ id: contest.id, venue: contest.venue }, ...earlierChallenges]
+    : earlierChallenges;
+}
+
+/** Makes an unfinished game its player's entry in a contest on the same deal. Its clock goes on from where it was. */
+export function enterContest(game: Game, contest: Contest, now: number): Game {
+  if (!game.contest) {
+    const dealtAt = now - game.elapsedMs;
+    return { ...game, contest, status: 'playing', revision: game.revision + 1, dealtAt };
+  }
+  if (contest.kind !== 'challenge') return game;
+  const earlier = challengesOf(game).filter(({ id }) => id !== contest.id);
+  return { ...game, contest, earlierChallenges: earlier.slice(0, MAX_CHALLENGES - 1) };
 }
 
 export const scriptOf = ({ deal, rules, autoPlay, moves }: Script): Script => ({ deal, rules, autoPlay, moves });

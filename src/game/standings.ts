@@ -16,8 +16,6 @@ export type Board =
 export interface Standings {
   /** Each player's best, best first. */
   readonly wins: readonly Win[];
-  /** The deal is a challenge here, so nobody is dealt it in public. */
-  readonly challenged?: boolean;
   /** When the latest new leaders were announced. */
   readonly announcedAt?: readonly number[];
 }

@@ -26,6 +26,8 @@ const contest = z.discriminatedUnion('kind', [
   object({ kind: z.literal('challenge'), id: text, venue: text, secret: flag }),
 ]);
 
+const challengeRef = object({ id: text, venue: text });
+
 const game: z.ZodType<Game> = object({
   id: text,
   deal: dealNumber,
@@ -36,6 +38,7 @@ const game: z.ZodType<Game> = object({
   status: z.enum(['playing', 'paused', 'won', 'givenUp']),
   private: flag,
   contest: contest.optional(),
+  earlierChallenges: array(challengeRef).optional(),
   chosen: flag,
   repeat: flag,
   helped: z.enum(['hint', 'coach']).optional(),
@@ -82,7 +85,7 @@ const totals: z.ZodType<Totals> = object({
 const credit = object({
   win: win.optional(),
   server: text.optional(),
-  challenge: object({ id: text, venue: text }).optional(),
+  challenge: challengeRef.optional(),
 });
 
 export const player: z.ZodType<Player> = object({
@@ -109,7 +112,6 @@ export const player: z.ZodType<Player> = object({
 
 export const standings: z.ZodType<Standings> = object({
   wins: array(win),
-  challenged: flag.optional(),
   announcedAt: array(count).optional(),
 });
 

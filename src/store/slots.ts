@@ -11,6 +11,7 @@ const names = z.array(z.string());
 const attempt = z.strictObject({ gamesDealt: schemas.count }).optional();
 const daily = z.strictObject({ deal: schemas.dealNumber }).optional();
 const challenge = schemas.challenge.optional();
+const challenged = z.strictObject({ id: z.string(), at: schemas.count }).optional();
 const indexHead = z.strictObject({ fullPages: schemas.count, keys: names });
 
 // Guarded by the player's lock.
@@ -33,6 +34,10 @@ export const boardSlotAt = (key: string): Slot<Standings> => slot(key, schemas.s
 export const boardSlot = (venue: string, board: Board) => boardSlotAt(boardKeyPrefix(venue) + boardName(board));
 
 export const challengeSlot = (id: string): Slot<Challenge | undefined> => slot(`challenge:${id}`, challenge, undefined);
+
+/** The latest challenge on a deal number. */
+export const challengedSlot = (venue: string, deal: number) =>
+  slot(`challenged:${venue}:${deal}`, challenged, undefined);
 
 export const dailySlot = (day: number) => slot(`daily:${day}`, daily, undefined);
 

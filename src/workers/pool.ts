@@ -9,8 +9,9 @@ const OPTIONAL_WAITING_PER_THREAD = 3;
 /** Tasks keep to their own, shorter limits. This one includes the wait, and ends a worker that hangs. */
 const TIMEOUT_MS = 30_000;
 
-type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
-type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
+export type TaskName = keyof Tasks;
+export type Input<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type Output<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
 export class WorkersBusy extends Error {
   override readonly name = 'WorkersBusy';
@@ -18,7 +19,7 @@ export class WorkersBusy extends Error {
 
 export interface Workers {
   /** Rejects with `WorkersBusy` when the queue is full. */
-  run<Name extends keyof Tasks>(name: Name, input: Input<Name>, urgency?: 'optional'): Promise<Output<Name>>;
+  run<Name extends TaskName>(name: Name, input: Input<Name>, urgency?: 'optional'): Promise<Output<Name>>;
   waiting(): number;
   close(): Promise<void>;
 }

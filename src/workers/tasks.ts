@@ -13,7 +13,7 @@ import { replayScenes } from './replay-scenes.ts';
 
 /** A hint is due within a second. */
 const HINT_MS = 900;
-const DEAL_MS = 3000;
+const DEAL_MS = 2000;
 
 function within(ms: number, autoPlay: boolean) {
   const deadline = performance.now() + ms;

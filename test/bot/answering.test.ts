@@ -89,6 +89,7 @@ test.each(['get', 'set'])('a database that fails to %s gets a clear answer, and 
   };
   const { message } = await ada.press(table, '4♥');
   expect([message.private, message.text]).toEqual([true, expect.stringContaining('My database is not answering')]);
+  expect((await typeLine(ada, ['4a 46'])).message.text).toContain('```\n4a 46\n```');
   expect(await world.rows()).toEqual(before);
   world.intercept = undefined;
   expect(lines((await ada.press(table, '4♥')).message)[2]).toBe('4♥ to cell a');
@@ -187,4 +188,12 @@ test.each([
 ])('commands are registered for the installs $installs', async ({ userInstall, installs, contexts }) => {
   const { discord } = await startWorld({ userInstall });
   expect(discord.commands[0]).toMatchObject({ name: 'freecell', integration_types: installs, contexts });
+});
+
+test("one player's searches do not queue up in front of another's", async () => {
+  const { ada, ben } = await startWorld();
+  const order = [];
+  const ask = (person) => person.command('freecell challenge', { number: 11982 }).then(() => order.push(person.name));
+  await Promise.all([...Array(8).fill(ada), ben].map(ask));
+  expect(order.at(-1)).toBe('Ada');
 });

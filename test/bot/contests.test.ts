@@ -38,7 +38,7 @@ test('two players meet on a secret challenge, the channel hears who won, and the
   expect(lines(await enter(ben, card))[2]).toBe(`Score to beat: ${first.score} by Ada`);
   const second = await winCurrent(world, ben, 300);
   const news = await second.answer.nextFollowUp();
-  expect([lines(news)[0], news.pings, second.score - first.score]).toEqual(['🏆 **Ben** wins the challenge', [], 150]);
+  expect([lines(news)[0], news.pings, second.score - first.score]).toEqual(['★ **Ben** wins the challenge', [], 150]);
   expect((await ada.press(card, 'Refresh')).message.text).toMatch(/\*\*1\.\*\* Ben.*\n.*\n\*\*2\.\*\* Ada/);
   expect(await board(ada, 'best')).toContain(`Ben · **${second.score}**\n-# challenge`);
   expect(await board(world.discord.person({ ...ADA, guildId: OTHER_SERVER }), 'best')).toContain('Nobody');
@@ -63,7 +63,7 @@ test('giving up finishes a duel, and one decided in a DM is told at the next pre
   const refreshed = await ben.press(card, 'Refresh');
   expect(refreshed.message.text).toContain('**1.** Ada · **1436**');
   expect(lines(await refreshed.nextFollowUp())).toEqual([
-    '🏆 **Ada** wins the challenge',
+    '★ **Ada** wins the challenge',
     '-# Ada · 1436 · 42 moves · 0:00',
     '-# Ben · gave up',
   ]);
@@ -172,8 +172,60 @@ test('a daily result counts on another server once its player runs the command t
   const { score, deal } = await winCurrent(world, world.ada);
   expect(await board(ben, 'daily')).toContain('Nobody');
 
-  await ada.command('freecell daily');
+  expect((await (await ada.command('freecell daily')).nextFollowUp()).text).toContain('**Ada** leads');
   expect(await board(ben, 'daily')).toContain(`**1.** Ada · **${score}**`);
   await enterDaily(ben);
   expect((await currentGame(world, ben)).deal).toBe(deal);
+});
+
+test("a live challenge's number enters the challenge, on its clock", async () => {
+  const world = await startWorld();
+  const { ada, ben, clock } = world;
+  await ada.command('freecell challenge', { number: 617, opponent: ben });
+  const { message } = await ben.command('freecell deal', { number: 617 });
+  expect([message.private, lines(message)[3]]).toEqual([true, '-# This is a contest, so its clock never stops.']);
+  clock.advance(600);
+  expect(lines((await typeLine(ben, winningLine(617))).message)[1]).toContain('10:00');
+  expect((await ada.command('freecell deal', { number: 617, cells: 3 })).message.private).toBe(true);
+
+  clock.advance(7 * DAY);
+  expect((await ada.command('freecell deal', { number: 617 })).message.private).toBe(false);
+});
+
+test('older public games of a deal show no more of it once it is a challenge', async () => {
+  const { ada, ben } = await startWorld();
+  const { message: table } = await ben.command('freecell deal', { number: 617 });
+  await ada.command('freecell deal', { number: 617 });
+  const { message: won } = await typeLine(ada, winningLine(617));
+  await ada.command('freecell challenge', { number: 617 });
+  const answers = [await ben.press(table, '4♥'), await pressAll(ada, won, 'Replay', "Watch the solver's")];
+  expect(answers.map(({ message }) => message.private)).toEqual([true, true]);
+});
+
+test('an unfinished game enters challenges with the time that it had, and decides each of them', async () => {
+  const { ada, ben, clock } = await startWorld();
+  await ben.command('freecell deal', { number: 617 });
+  clock.advance(DAY);
+  const cards = [];
+  for (const _ of [1, 2]) {
+    cards.push((await ada.command('freecell challenge', { number: 617, opponent: ben })).message);
+    await enter(ben, cards.at(-1));
+  }
+  clock.advance(200);
+  await typeLine(ben, winningLine(617));
+  for (const card of cards)
+    expect((await ada.press(card, 'Refresh')).message.text).toContain('Ben · 1276 · 42 moves · 5:20');
+});
+
+test('a challenge won from a second server says nothing there, and cannot be entered there', async () => {
+  const world = await startWorld();
+  const away = world.discord.person({ ...ADA, guildId: OTHER_SERVER });
+  const { message: card } = await world.ada.command('freecell challenge', { number: 617 });
+  await enter(world.ada, card);
+  const { message: won } = await typeLine(away, winningLine(617));
+  await world.restart();
+  expect(world.publicMessages()).toHaveLength(1);
+  const { message: shared } = await away.press(won, 'Share');
+  expect(shared.buttons).toEqual([]);
+  expect((await (await away.send(shared, card.buttons[0].customId)).nextFollowUp()).text).toContain('not open here');
 });

@@ -37,11 +37,12 @@ test('the list of games resumes one and gives up another', async () => {
   await ada.command('freecell deal', { number: 1 });
   await ada.command('freecell deal', { number: 2 });
   const { message: list } = await ada.command('freecell games');
-  expect(lines((await ada.choose(list, 'FreeCell #1')).message)[0]).toContain('#1');
+  expect(lines(await (await ada.choose(list, 'FreeCell #1')).nextFollowUp())[0]).toContain('#1');
 
   const [, { customId, options }] = list.selects;
-  const { message } = await ada.send(list, customId, [options[0].value]);
-  expect(lines(message).slice(0, 2)).toEqual(['You gave up FreeCell #2.', '### Your unfinished games (1 of 10)']);
+  const question = await (await ada.send(list, customId, [options[0].value])).nextFollowUp();
+  expect(lines((await ada.press(question, 'Yes, give up')).message)[2]).toBe('You gave up with 0 cards home');
+  expect((await ada.command('freecell games')).message.text).toContain('(1 of 10)\n**FreeCell #1**');
 });
 
 test('a private game stays private, whatever shows it', async () => {
@@ -49,7 +50,9 @@ test('a private game stays private, whatever shows it', async () => {
   await ada.command('freecell deal', { number: 617, private: true });
   await ada.command('freecell play');
   await ada.command('freecell deal', { number: 617 });
-  const { message } = await ada.choose((await ada.command('freecell games')).message, 'FreeCell #617');
+  const message = await (
+    await ada.choose((await ada.command('freecell games')).message, 'FreeCell #617')
+  ).nextFollowUp();
   await (await ada.press((await ada.press(message, 'More')).message, 'Bring to bottom')).nextFollowUp();
   expect(publicMessages()).toEqual([]);
 });

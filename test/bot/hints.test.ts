@@ -105,3 +105,15 @@ test('in a contest the coach is off, and the first hint asks before it helps', a
   expect(labels((await ben.press(shown, 'Hint')).message)).toContain('Play hint');
   expect((await winCurrent(world, ben)).answer.message.text).toContain('helped by a hint');
 });
+
+test.each([
+  { help: 'a hint', presses: ['Hint'] },
+  { help: "the solver's replay", presses: ['More', 'Give up', 'Yes, give up', 'Replay', "Watch the solver's"] },
+])('$help under other rules is help with the same cards', async ({ presses }) => {
+  const { ada } = await startWorld();
+  await ada.command('freecell deal', { number: 2 });
+  let { message } = await ada.command('freecell deal', { number: 2, cells: 3 });
+  for (const label of presses) ({ message } = await ada.press(message, label));
+  await ada.command('freecell deal', { number: 2 });
+  expect((await typeLine(ada, solution(2))).message.text).toContain('helped by a hint');
+});

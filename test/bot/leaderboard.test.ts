@@ -125,7 +125,7 @@ test('Share posts one result card, from which anyone can play the deal', async (
   const won = await win(world, ada, 617, 30);
   const { message: card } = await ada.press(won, 'Share');
   expect(card.text).toMatch(
-    /^🏆 \*\*Ada\*\* won \*\*FreeCell #617\*\*\nScore \*\*1421\*\* · 42 moves \(par \d+\) · 0:30\nRank 1 on/,
+    /^★ \*\*Ada\*\* won \*\*FreeCell #617\*\*\nScore \*\*1421\*\* · 42 moves \(par \d+\) · 0:30\nRank 1 on/,
   );
   expect([card.private, card.files]).toEqual([false, []]);
   expect((await ada.press(won, 'Share')).message.text).toBe('You have just shared that win.');

@@ -46,6 +46,7 @@ test('after forget, no key or value holds the id or the name, and nobody else lo
   await (await here.press(card, 'Play this deal')).nextFollowUp();
   await typeLine(here, winningLine(617));
   await here.command('freecell challenge', { opponent: ada });
+  await world.discord.person({ ...BEN, guildId: null }).command('freecell challenge');
   await ada.command('freecell-admin remove', { player: here });
   // Enough deals to fill a page of the index.
   let { message } = await here.command('freecell deal', { number: 1000 });

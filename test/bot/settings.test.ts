@@ -33,6 +33,13 @@ test('the default game, cells and privacy apply unless a command says otherwise'
   expect(await shown({ game: 'eightoff', private: false })).toEqual(['**Eight Off #5** · Ada', false]);
 });
 
+test('the private setting holds for a deal made from a public table', async () => {
+  const { ada } = await startWorld();
+  const { message: table } = await ada.command('freecell deal', { number: 1 });
+  await ada.press((await ada.command('freecell settings')).message, 'Private: off');
+  expect((await ada.press((await ada.press(table, 'More')).message, 'New deal')).message.private).toBe(true);
+});
+
 test('a text table stands in for the picture when chosen', async () => {
   const { ada } = await startWorld();
   const table = (await ada.command('freecell deal', { number: 617 })).message;

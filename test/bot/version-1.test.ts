@@ -7,7 +7,17 @@ import { winningLine } from '../support/winning-lines.ts';
 test('a version 1 database opens whole, and its game plays on to a win', async () => {
   const { ada, ben, logs, rows } = await openVersion1();
   const kinds = new Set((await rows()).map(({ key }) => key.split(':')[0]));
-  expect([...kinds]).toEqual(['attempt', 'board', 'challenge', 'daily', 'index', 'member', 'pending', 'player']);
+  expect([...kinds]).toEqual([
+    'attempt',
+    'board',
+    'challenge',
+    'challenged',
+    'daily',
+    'index',
+    'member',
+    'pending',
+    'player',
+  ]);
 
   const { message: table } = await ada.command('freecell play');
   expect([lines(table)[0], altText(table).slice(0, 16)]).toEqual(['**FreeCell #617** · Ada', 'Cells: 4♥ K♠ 9♦.']);

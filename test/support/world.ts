@@ -10,7 +10,7 @@ import { openDatabase } from '../../src/store/open.ts';
 import { intercepted } from './intercepted.mjs';
 
 export const WORKER_ENTRY = new URL('../../dist/src/workers/tasks.js', import.meta.url);
-export const SERVER = '800000000000000001';
+export const SERVER = '800000000000000000';
 export const OTHER_SERVER = '800000000000000002';
 export const ADA = { id: '700000000000000001', name: 'Ada', guildId: SERVER };
 export const BEN = { id: '700000000000000002', name: 'Ben', guildId: SERVER };

@@ -5,7 +5,7 @@ import { rulesFor } from '../../engine/rules.ts';
 import { contestOf } from '../../game/challenge.ts';
 import { DEFAULT_LOOK } from '../../render/look.ts';
 import { customId } from '../custom-id.ts';
-import { button, row, screen, small, text } from '../parts.ts';
+import { button, followedBy, row, screen, small, text } from '../parts.ts';
 import { plain } from '../plain-text.ts';
 import { refuse } from '../refusals.ts';
 import type { MessageReply, Presses, Request, Screen } from '../reply.ts';
@@ -25,7 +25,7 @@ function challengeScreen({ app, canAttach }: Request, { challenge, wins }: Chall
       `### ${secret ? title : `Challenge: ${title}`}`,
       duel && `**${plain(duel.players[0].name)}** challenges <@${duel.players[1].id}>. Anyone may join in.`,
       ...(duel?.players.map(duellistLine) ?? []),
-      lost && "⚠️ This deal **can't be won**. The solver has proved it.",
+      lost && "Beware: this deal **can't be won**. The solver has proved it.",
       secret && small('A winnable deal. You see its number when you finish.'),
     ),
     canAttach && scenePicture({ position, faceDown: true, caption: 'challenge' }, DEFAULT_LOOK),
@@ -43,18 +43,18 @@ export function challengeReply(request: Request, card: ChallengeCard | Refusal):
   return { kind: 'public', screen: { ...challengeScreen(request, card), ping: card.challenge.duel?.players[1].id } };
 }
 
+/** A duel may have been decided from somewhere that could not speak here. */
+async function* lateNews(request: Request, id: string): AsyncGenerator<MessageReply> {
+  const news = await duelNews(request, id);
+  if (news) yield news;
+}
+
 export const challengePresses = {
   async challenge(request, { id, enter }) {
     const card = await viewChallenge(request.app, id);
     if (card.kind !== 'challenge') return refuse(card);
-    const table = enter && (await startReply(request, { kind: 'challenge', id }));
-    async function* later() {
-      if (table) yield table;
-      // The duel may have been decided from somewhere that could not speak here.
-      const news = await duelNews(request, id);
-      if (news) yield news;
-    }
-    return { kind: 'update', screen: challengeScreen(request, card), later: later() };
+    const reply = { kind: 'update', screen: challengeScreen(request, card), later: lateNews(request, id) } as const;
+    return enter ? followedBy(reply, await startReply(request, { kind: 'challenge', id })) : reply;
   },
   enter: (request, { id }) => startReply(request, { kind: 'challenge', id }),
   rematch: async (request, { id }) => challengeReply(request, await rematch(request.app, request.visitor, id)),

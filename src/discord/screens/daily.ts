@@ -2,11 +2,12 @@ import { TimestampStyles, time } from 'discord.js';
 import { type Daily, visitDaily } from '../../app/daily.ts';
 import { startOfDay } from '../../game/calendar.ts';
 import { customId } from '../custom-id.ts';
-import { button, row, screen, small, text } from '../parts.ts';
+import { button, followedBy, row, screen, small, text } from '../parts.ts';
 import { plain } from '../plain-text.ts';
 import type { MessageReply, Presses, Request, Screen } from '../reply.ts';
 import { counted, dayName, joined } from '../words.ts';
 import { startReply } from './games.ts';
+import { contestNews } from './result.ts';
 import { CONTEST_TERMS, dealStandings, effort } from './standings.ts';
 
 const YESTERDAYS_WINNERS = 3;
@@ -44,13 +45,15 @@ function dailyScreen({ visitor }: Request, daily: Daily, audience: 'public' | 'p
 }
 
 export async function dailyReply(request: Request, audience: 'public' | 'private'): Promise<MessageReply> {
-  return { kind: audience, screen: dailyScreen(request, await visitDaily(request.app, request.visitor), audience) };
+  const daily = await visitDaily(request.app, request.visitor);
+  const later = daily.leading && contestNews(request, daily.leading, true);
+  return { kind: audience, screen: dailyScreen(request, daily, audience), later };
 }
 
 export const dailyPresses = {
   async daily(request) {
     const card = await dailyReply(request, request.pressed ?? 'private');
-    return { ...card, kind: 'update', later: [await startReply(request, { kind: 'daily' })] };
+    return followedBy({ ...card, kind: 'update' }, await startReply(request, { kind: 'daily' }));
   },
   dailyOf: (request, { day }) => startReply(request, { kind: 'daily', day }),
   postDaily: (request) => dailyReply(request, 'public'),

@@ -1,6 +1,5 @@
 import type { DealOptions } from '../../app/dealing.ts';
 import { readPlayer } from '../../app/players.ts';
-import { play } from '../../app/playing.ts';
 import { resume, type Started, start, type Wish } from '../../app/starting.ts';
 import { cardsHome } from '../../engine/position.ts';
 import { MAX_UNFINISHED } from '../../game/career.ts';
@@ -8,11 +7,10 @@ import { secondsOf } from '../../game/clock.ts';
 import type { Game } from '../../game/game.ts';
 import { positionOf } from '../../game/history.ts';
 import { customId, type Fields } from '../custom-id.ts';
-import { menu, notice, screen, small, text } from '../parts.ts';
+import { followedBy, menu, notice, screen, small, text } from '../parts.ts';
 import { refuse, UNKNOWN } from '../refusals.ts';
 import type { MessageReply, Presses, Request } from '../reply.ts';
 import { counted, duration, gameTitle, joined } from '../words.ts';
-import { contestNews } from './result.ts';
 import { tableReply, type Where } from './table.ts';
 
 const progress = (game: Game): string =>
@@ -27,22 +25,18 @@ const progress = (game: Game): string =>
 const gameOptions = ({ app }: Request, games: readonly Game[]) =>
   games.map((game) => ({ label: gameTitle(game, app.now()), value: game.id, description: progress(game) }));
 
-export async function gamesReply(request: Request, news?: string): Promise<MessageReply> {
+export async function gamesReply(request: Request): Promise<MessageReply> {
   const { unfinished } = await readPlayer(request.app, request.visitor.id);
   const options = gameOptions(request, unfinished);
   const kind = request.pressed ? 'update' : 'private';
-  if (options.length === 0) {
-    return news
-      ? { kind, screen: screen(text(news, 'You have no other game in progress.')) }
-      : refuse({ kind: 'noGame' });
-  }
+  if (options.length === 0) return { ...refuse({ kind: 'noGame' }), kind };
   const list = options.map(
     ({ label, description }, at) => `**${label}**${at === 0 ? ' (current)' : ''}\n${small(description)}`,
   );
   return {
     kind,
     screen: screen(
-      text(news, `### Your unfinished games (${options.length} of ${MAX_UNFINISHED})`, ...list),
+      text(`### Your unfinished games (${options.length} of ${MAX_UNFINISHED})`, ...list),
       menu(customId('resumeGame', {}), 'Resume a game…', options),
       menu(customId('giveUpGame', {}), 'Give up a game…', options),
     ),
@@ -92,13 +86,11 @@ export async function resumeReply(request: Request, id?: string, options: DealOp
 export const gamesPresses = {
   play: (request) => resumeReply(request),
   deal: (request, deal) => startReply(request, { kind: 'number', ...deal }),
-  resumeGame: (request, _, id) => resumeReply(request, id),
 
-  async giveUpGame(request, _, id) {
-    const table = await play(request.app, request.visitor, { kind: 'giveUp' }, { game: id });
-    if (table.kind !== 'table' || !table.ended) return gamesReply(request, 'That game was already over.');
-    const reply = await gamesReply(request, `You gave up ${gameTitle(table.game, request.app.now())}.`);
-    return { ...reply, later: contestNews(request, table.game, false) };
+  async resumeGame(request, _, id) {
+    const table = await resumeReply(request, id);
+    // Redrawing the list clears its menu, where choosing the same game again would otherwise send nothing.
+    return followedBy(await gamesReply(request), table);
   },
 
   makeRoom(request, fields, game) {

@@ -1,8 +1,10 @@
 import { look } from '../../app/playing.ts';
+import { dayOf } from '../../game/calendar.ts';
+import { isFinished } from '../../game/game.ts';
 import { customId, type Fields, type TableId } from '../custom-id.ts';
-import { button, disabled, row, screen, small, text } from '../parts.ts';
-import type { Presses } from '../reply.ts';
-import { startReply } from './games.ts';
+import { button, disabled, followedBy, row, screen, small, text } from '../parts.ts';
+import type { Presses, Request } from '../reply.ts';
+import { gamesReply, startReply } from './games.ts';
 import { actOnTable, type Panel, showPanel, tableReply } from './table.ts';
 
 const opens = (label: string, id: TableId, panel: Fields<'panel'>['panel']) =>
@@ -30,8 +32,13 @@ const more: Panel = ({ game }, id) => ({
 const PANELS: Record<Fields<'panel'>['panel'], Panel | undefined> = {
   piles: undefined,
   more,
-  restart: (_, id) => ({
-    said: ['Give up, and deal these cards again?', 'The new game will rank as a repeat.'],
+  restart: ({ game }, id, now) => ({
+    said: [
+      'Give up, and deal these cards again?',
+      game.contest?.kind === 'daily' && game.contest.day < dayOf(now)
+        ? 'Its day is over, so a new game keeps no streak.'
+        : 'The new game will rank as a repeat.',
+    ],
     controls: [row(button('Yes, restart', customId('restart', id), 'red'), opens('Keep playing', id, 'piles'))],
   }),
   giveUp: (_, id) => ({
@@ -40,18 +47,29 @@ const PANELS: Record<Fields<'panel'>['panel'], Panel | undefined> = {
   }),
 };
 
+/** A game dealt from a private message is private. From a public one, the player's setting decides. */
+const privacyOf = ({ pressed }: Request) => (pressed === 'private' ? { private: true } : {});
+
 export const morePresses = {
   panel: (request, id) => showPanel(request, id, PANELS[id.panel]),
+  async giveUpGame(request, _, game) {
+    const table = await look(request.app, request.visitor, { game });
+    const isOpen = table.kind === 'table' && !isFinished(table.game);
+    return followedBy(
+      await gamesReply(request),
+      tableReply(request, table, 'private', isOpen ? PANELS.giveUp : undefined),
+    );
+  },
   pause: (request, id) => actOnTable(request, id, { kind: 'pause' }),
   giveUp: (request, id) => actOnTable(request, id, { kind: 'giveUp' }),
 
   restart(request, id) {
-    const options = { replacing: id, press: `restart.${id.game}`, private: request.pressed === 'private' };
+    const options = { replacing: id, press: `restart.${id.game}`, ...privacyOf(request) };
     return startReply(request, { kind: 'again', id: id.game }, options, 'here');
   },
 
   again(request, id) {
-    const options = { press: `again.${id.game}`, private: request.pressed === 'private' };
+    const options = { press: `again.${id.game}`, ...privacyOf(request) };
     return startReply(request, { kind: 'again', id: id.game }, options, 'here');
   },
 
@@ -59,7 +77,7 @@ export const morePresses = {
     const table = await look(request.app, request.visitor, id);
     if (table.kind === 'table' && table.note) return tableReply(request, table, 'here');
     const rules = table.kind === 'table' ? table.game.rules : undefined;
-    const options = { press: `new.${id.game}`, private: request.pressed === 'private' };
+    const options = { press: `new.${id.game}`, ...privacyOf(request) };
     return startReply(request, { kind: 'random', ...rules }, options, 'here');
   },
 

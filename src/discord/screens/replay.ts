@@ -1,4 +1,5 @@
 import { finishedTable, replay } from '../../app/results.ts';
+import { MAX_LINE_LENGTH } from '../../game/line.ts';
 import { customId } from '../custom-id.ts';
 import { button, notice, picture, row, screen, small, text, textFile } from '../parts.ts';
 import { codeBlock, plain } from '../plain-text.ts';
@@ -17,7 +18,7 @@ export const replayPresses = {
     const line = game.moves.join(' ');
     const isLong = line.length > MAX_INLINE;
     const how = small(
-      `\`/freecell move\` takes them as they are, on this deal with auto-play ${game.autoPlay ? 'on' : 'off'}.`,
+      `\`/freecell move\` takes them, ${line.length > MAX_LINE_LENGTH ? 'in parts' : 'as they are'}, on this deal with auto-play ${game.autoPlay ? 'on' : 'off'}.`,
     );
     return notice(
       `### ${gameTitle(game, app.now())}`,

@@ -18,7 +18,8 @@ function sameDealId({ contest, rules, deal }: Win): string {
 }
 
 /** It shows no card and no hidden number. */
-function resultCard({ app }: Request, { win, par, placing, streak }: Result, feat: string): MessageReply {
+function resultCard({ app, visitor }: Request, { win, par, placing, streak }: Result, feat: string): MessageReply {
+  const canEnter = win.contest?.kind !== 'challenge' || win.contest.venue === visitor.venue;
   const details = joined(
     placing && placingWords(placing),
     streak > 0 && `Daily streak ${streak}`,
@@ -28,16 +29,16 @@ function resultCard({ app }: Request, { win, par, placing, streak }: Result, fea
     kind: 'public',
     screen: screen(
       text(
-        `🏆 **${plain(win.player.name)}** ${feat} **${publicTitle(win, app.now())}**`,
+        `★ **${plain(win.player.name)}** ${feat} **${publicTitle(win, app.now())}**`,
         joined(
           `Score **${win.score}**`,
           counted(win.moves, 'move') + (par ? ` (par ${par})` : ''),
           duration(win.seconds),
         ),
         details,
-        win.contest && CONTEST_TERMS,
+        win.contest && canEnter && CONTEST_TERMS,
       ),
-      row(button('Play this deal', sameDealId(win), 'main')),
+      canEnter && row(button('Play this deal', sameDealId(win), 'main')),
     ),
   };
 }
@@ -58,7 +59,7 @@ export async function duelNews({ app, visitor }: Request, id: string): Promise<M
     kind: 'public',
     screen: screen(
       text(
-        winner ? `🏆 **${plain(winner.name)}** wins the challenge` : 'The challenge is a draw: both gave up',
+        winner ? `★ **${plain(winner.name)}** wins the challenge` : 'The challenge is a draw: both gave up',
         ...duel.players.map(duellistLine),
       ),
       row(button('Rematch', customId('rematch', { id }), 'main')),

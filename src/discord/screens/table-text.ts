@@ -5,7 +5,7 @@ import type { RunTooLong } from '../../engine/moves.ts';
 import { canAutoFinish, deadEnd } from '../../engine/play.ts';
 import { cardsHome, maxRun, piles } from '../../engine/position.ts';
 import { secondsOf } from '../../game/clock.ts';
-import { type Game, MAX_MOVES } from '../../game/game.ts';
+import { type Game, isFinished, MAX_MOVES } from '../../game/game.ts';
 import type { Purpose } from '../../game/hints.ts';
 import { positionOf, turnsOf } from '../../game/history.ts';
 import { scoreOf } from '../../game/score.ts';
@@ -32,6 +32,8 @@ const LONGEST_POSSIBLE_RUN = 13;
 
 /** What just happened, and under it in small print what follows from that. */
 export type Lines = readonly [headline: string, detail?: string];
+
+const CONTEST_CLOCK = 'This is a contest, so its clock never stops.';
 
 export const LESSON = [
   small('Tap a button to move that card. Get all 52 home.'),
@@ -87,11 +89,11 @@ function noteLines(game: Game, note: Note): Lines | undefined {
       const aid = mark && mark !== 'chosen' && MARK_WORDS[mark];
       return [
         `Score to beat: ${score} by ${plain(player.name, 14)}`,
-        joined(counted(moves, 'move'), duration(seconds), aid),
+        game.contest ? CONTEST_CLOCK : joined(counted(moves, 'move'), duration(seconds), aid),
       ];
     }
     case 'resumed':
-      return ['Welcome back. Your move.'];
+      return ['Welcome back. Your move.', game.contest && CONTEST_CLOCK];
     case 'stale':
       return ['That press was out of date', 'It changed nothing. This is the game as it stands.'];
     case 'gameOver':
@@ -129,7 +131,7 @@ function remark(game: Game): string {
 function restingLines(game: Game): Lines {
   if (game.status === 'paused') return ['Paused', 'The clock is stopped. Press Resume to play on.'];
   const last = turnsOf(game).at(-1);
-  return last ? [turnWords(last)] : ['Your move', game.contest && 'A contest: its clock never stops.'];
+  return last ? [turnWords(last)] : ['Your move', game.contest && CONTEST_CLOCK];
 }
 
 function finishedLines({ game, placing }: Table, said: Lines | undefined): string[] {
@@ -146,7 +148,7 @@ export function tableLines({ app, visitor }: Request, table: Table, said?: Lines
   const { game, note } = table;
   const title = gameTitle(game, app.now());
   const heading = `**${title}** · ${plain(visitor.name, Math.max(LINE_LENGTH - title.length - 3, 4))}`;
-  const isOver = game.status === 'won' || game.status === 'givenUp';
+  const isOver = isFinished(game);
   const figures = joined(
     `Moves ${game.moveCount}`,
     game.par !== undefined && `Par ${game.par}`,

@@ -18,7 +18,7 @@ import { finishedControls, PAGE_OPTION, pausedControls, playingControls } from '
 import { LESSON, type Lines, tableLines } from './table-text.ts';
 
 /** Other controls in place of a table's own, and what to say above them. */
-export type Panel = (table: Table, id: TableId) => { controls: Part[]; said?: Lines };
+export type Panel = (table: Table, id: TableId, now: number) => { controls: Part[]; said?: Lines };
 
 /** `here` is the message that was pressed; `below` is a new one, as public as the game is. */
 export type Where = 'here' | 'below' | 'private';
@@ -38,7 +38,11 @@ const ownControls: Panel = (table, id) => {
 
 export function tableScreen(request: Request, table: Table, panel = ownControls): Screen {
   const { game, settings } = table;
-  const { controls, said } = panel(table, { owner: request.visitor.id, game: game.id, revision: game.revision });
+  const { controls, said } = panel(
+    table,
+    { owner: request.visitor.id, game: game.id, revision: game.revision },
+    request.app.now(),
+  );
   const scene = sceneOf(table);
   return screen(
     text(...tableLines(request, table, said)),
@@ -86,8 +90,8 @@ export async function showPanel(request: Request, id: TableId, panel?: Panel): P
 
 const menuPage =
   (page: number): Panel =>
-  (table, id) =>
-    table.game.status === 'playing' ? { controls: playingControls(table, id, page) } : ownControls(table, id);
+  (table, id, now) =>
+    table.game.status === 'playing' ? { controls: playingControls(table, id, page) } : ownControls(table, id, now);
 
 export const tablePresses = {
   tap: (request, id) => actOnTable(request, id, { kind: 'tap', aim: id.aim }),

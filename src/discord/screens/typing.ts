@@ -3,7 +3,7 @@ import { look, play } from '../../app/playing.ts';
 import type { GameRef } from '../../app/table.ts';
 import { isRebuff } from '../../game/act.ts';
 import { customId, type TableId } from '../custom-id.ts';
-import { notice, small, text } from '../parts.ts';
+import { followedBy, notice, small, text } from '../parts.ts';
 import { codeBlock } from '../plain-text.ts';
 import type { MessageReply, Presses, Reply, Request } from '../reply.ts';
 import { tableReply } from './table.ts';
@@ -37,7 +37,7 @@ function echo(line: string): string {
   return `${small(what)}\n${codeBlock(line.slice(0, MAX_ECHO).toWellFormed())}`;
 }
 
-function withEcho(reply: MessageReply, line: string): MessageReply {
+export function withEcho(reply: MessageReply, line: string): MessageReply {
   return {
     ...reply,
     screen: { ...reply.screen, components: [...reply.screen.components, text(echo(line)).component] },
@@ -48,9 +48,7 @@ export async function playLine(request: Request, line: string, ref?: GameRef): P
   const result = await play(request.app, request.visitor, { kind: 'line', text: line }, ref);
   const reply = tableReply(request, result, request.pressed ? 'here' : 'private');
   if (result.kind !== 'table') return withEcho(reply, line);
-  return result.note && isRebuff(result.note)
-    ? { ...reply, later: [notice(`Nothing was played.\n${echo(line)}`)] }
-    : reply;
+  return result.note && isRebuff(result.note) ? followedBy(reply, notice(`Nothing was played.\n${echo(line)}`)) : reply;
 }
 
 export const typingPresses = {
