@@ -2,8 +2,8 @@ import { play } from '../src/app/playing.ts';
 import { start } from '../src/app/starting.ts';
 import { leaderboardReply } from '../src/discord/screens/leaderboard.ts';
 import { openSqlite } from '../src/store/sqlite.ts';
+import { type Figure, percentile } from './figures.ts';
 import { appOn, inScratchFolder, playerId, populate, SERVER, SHORT_WIN } from './population.ts';
-import { type Figure, percentile } from './solver-figures.ts';
 
 const [FEW, MANY] = [10_000, 100_000];
 const WINS = 300;

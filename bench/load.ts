@@ -1,8 +1,8 @@
 import type { Person } from '../src/demo/local-discord.ts';
+import { type Figure, mean, percentile, range } from './figures.ts';
 import { barePlayer, shuffler, winner } from './load-players.ts';
 import { BARE_BOT, BOT, drive, type Mover, type Rig, type Run, startRig } from './load-rig.ts';
 import { inScratchFolder, playerId, populate, SERVER } from './population.ts';
-import { type Figure, mean, percentile, range } from './solver-figures.ts';
 
 const PLAYERS = 1000;
 const PER_SECOND = 100;

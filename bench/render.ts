@@ -6,6 +6,7 @@ import { drawReplay } from '../src/render/replay.ts';
 import type { Scene } from '../src/render/scene.ts';
 import { spriteBytes } from '../src/render/sprite.ts';
 import { drawTable } from '../src/render/table.ts';
+import { percentile } from './figures.ts';
 import { drawOnCanvas } from './render-baseline.ts';
 import { ALL_LOOKS, longestColumn, wander, withoutHint, wonGame, wonPosition } from './render-scenes.ts';
 
@@ -23,7 +24,7 @@ const WARM_UP_GAMES = 10;
 const ms = (time: number) => `${time.toFixed(1)} ms`;
 const kb = (bytes: number) => `${(bytes / 1e3).toFixed(1)} KB`;
 const mb = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const median = (values: number[]) => percentile(values, 0.5);
 
 function timed(draw: () => Buffer): { time: number; bytes: number } {
   const start = performance.now();

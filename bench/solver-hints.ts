@@ -6,7 +6,7 @@ import { isWon, type Position } from '../src/engine/position.ts';
 import { ALL_RULES, type Rules, rulesFor } from '../src/engine/rules.ts';
 import { type Review, review } from '../src/solver/review.ts';
 import { solve } from '../src/solver/solve.ts';
-import { range } from './solver-figures.ts';
+import { range } from './figures.ts';
 import { seededRandom } from './solver-random.ts';
 
 export interface HintSample {

@@ -4,10 +4,12 @@ import { deal } from '../src/engine/deal.ts';
 import { ALL_RULES, rulesFor } from '../src/engine/rules.ts';
 import { DIFFICULTIES, hasDifficulty, pickDeal } from '../src/solver/difficulty.ts';
 import { solveShort } from '../src/solver/solve.ts';
-import { type Figure, mean, percent, percentile, range, solveDeals, timed } from './solver-figures.ts';
+import { tasks } from '../src/workers/tasks.ts';
+import { type Figure, mean, percent, percentile, range } from './figures.ts';
 import type { HintReport, HintSample } from './solver-hints.ts';
 import { hasFreecellSolver, peerSeconds, peerWins, readFewestCells } from './solver-peer.ts';
 import { seededRandom } from './solver-random.ts';
+import { solveDeals, timed } from './solver-timing.ts';
 
 type FewestCells = Map<number, number> | undefined;
 
@@ -51,9 +53,17 @@ function fewerCells(cells: number, target: number, fewest: FewestCells): Figure[
 function shortLines(): Figure[] {
   const runs = range(1, 200).map((number) => timed(() => solveShort(deal(number, FREECELL), { autoPlay: true })));
   const moves = mean(runs.map(({ result }) => (result.kind === 'winnable' ? result.line.length : Number.NaN)));
+  const pars = range(1, 200).map((number) =>
+    timed(() => tasks.shortWin({ deal: number, rules: FREECELL, autoPlay: true, moves: [] })),
+  );
+  const par = mean(pars.map(({ result }) => result?.length ?? Number.NaN));
   return [
     { ...atMost('Short lines, deals 1–200: moves', moves, 34.5, (value) => value.toFixed(2)), peer: '56 (players)' },
     atMost('Short lines: time a deal', mean(runs.map(({ seconds }) => seconds)), 0.3, ms),
+    {
+      figure: 'Par, the same deals',
+      measured: `${par.toFixed(2)} moves, ${ms(mean(pars.map(({ seconds }) => seconds)))}`,
+    },
   ];
 }
 

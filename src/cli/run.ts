@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.ts';
 import { openOrExplain } from './database.ts';
 import { createLog } from './log.ts';
@@ -6,6 +7,8 @@ import { SetupError } from './setup-error.ts';
 
 /** Runs a bot until it is told to stop, or Discord refuses it. */
 async function serve(settings: BotSettings, onReady: (bot: Bot) => void): Promise<void> {
+  // With a heap this small, V8 would otherwise collect all of it every second or so under load.
+  setFlagsFromString('--heap-growing-percent=150');
   const log = createLog(settings.LOG_LEVEL);
   // Node's own report would print all of a Discord error, its token included.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));

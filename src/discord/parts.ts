@@ -6,10 +6,10 @@ import {
   type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
-  type RawFile,
 } from 'discord.js';
 import { customId } from './custom-id.ts';
 import type { MessageReply, Screen } from './reply.ts';
+import type { Upload } from './upload.ts';
 
 export type Button = APIButtonComponentWithCustomId;
 
@@ -18,7 +18,7 @@ type Maybe<T> = T | false | undefined | '';
 
 export interface Part {
   readonly component: APIMessageTopLevelComponent;
-  readonly file?: RawFile;
+  readonly file?: Upload;
 }
 
 const present = <T>(items: readonly Maybe<T>[]): T[] => items.filter((item): item is T => Boolean(item));
@@ -78,7 +78,7 @@ export function picture(data: Uint8Array, description: string, format: 'png' | '
 
 export const textFile = (name: string, data: string): Part => ({
   component: { type: ComponentType.File, file: { url: `attachment://${name}` } },
-  file: { name, data, contentType: 'text/plain' },
+  file: { name, data: Buffer.from(data), contentType: 'text/plain' },
 });
 
 /** A few words for the visitor alone. */

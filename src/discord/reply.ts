@@ -2,17 +2,17 @@ import type {
   APIMessageTopLevelComponent,
   APIModalInteractionResponseCallbackData,
   ChatInputCommandInteraction,
-  RawFile,
   SharedSlashCommand,
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import type { App, Visitor } from '../app/app.ts';
 import type { Fields, PressName } from './custom-id.ts';
+import type { Upload } from './upload.ts';
 
 /** One message. */
 export interface Screen {
   readonly components: readonly APIMessageTopLevelComponent[];
-  readonly files: readonly RawFile[];
+  readonly files: readonly Upload[];
   /** The only person whom it may notify. */
   readonly ping?: string;
 }

@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { notice } from './parts.ts';
 import type { MessageReply, Reply } from './reply.ts';
+import { requestWith } from './upload.ts';
 
 /** Discord allows three seconds, and the defer itself has to travel. */
 const DEFER_AFTER_MS = 2000;
@@ -95,9 +96,7 @@ export class Responder {
     const needsId = type === InteractionResponseType.ChannelMessageWithSource && reply?.later;
     try {
       return (await client.rest.post(Routes.interactionCallback(id, token), {
-        auth: false,
-        body: { type, data },
-        files: reply?.screen.files.slice(),
+        ...requestWith({ type, data }, reply?.screen.files ?? []),
         query: needsId ? new URLSearchParams({ with_response: 'true' }) : undefined,
       })) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     } catch (error) {
@@ -121,7 +120,7 @@ export class Responder {
   }
 
   #webhook(method: 'patch' | 'post', route: `/${string}`, reply: MessageReply) {
-    const request = { auth: false, body: messageBody(reply), files: reply.screen.files.slice() };
+    const request = requestWith(messageBody(reply), reply.screen.files);
     return this.#interaction.client.rest[method](route, request) as Promise<RESTPostAPIWebhookWithTokenWaitResult>;
   }
 }

@@ -8,10 +8,12 @@ import { apologise, BUSY } from './refusals.ts';
 import type { Command, MessageReply, Reply } from './reply.ts';
 import { Responder } from './responder.ts';
 
-/** About a second's work. Past it, people are told that the bot is busy. */
-export const MAX_UNANSWERED = 128;
-/** Past this, even saying so would only lengthen a queue. */
-const MAX_IN_HAND = 2000;
+/** About half a second's work. Past it, people are told that the bot is busy. */
+export const MAX_AT_WORK = 64;
+/** So that one player cannot fill it. */
+export const MAX_AT_WORK_EACH = 12;
+/** With this many answers still on their way, even saying "busy" would only lengthen a queue. */
+const MAX_IN_HAND = 1000;
 const REMEMBERED = 5000;
 
 export interface Report {
@@ -32,13 +34,17 @@ export function createRouter(app: App, commands: readonly Command[], report: (re
   const seen = new LRUCache<string, true>({ max: REMEMBERED });
   const lastUpdater = new LRUCache<string, string>({ max: REMEMBERED });
   const inTurn = createQueues();
-  let unanswered = 0;
+  const atWork = new Set<Handled>();
 
   const logFailure = (err: unknown, what: string) =>
     app.log[err instanceof WorkersBusy ? 'debug' : 'error']({ err }, what);
 
   async function decide(interaction: Handled): Promise<{ reply: Reply; outcome: Report['outcome'] }> {
-    if (unanswered > MAX_UNANSWERED) return { reply: turnAway(interaction, BUSY), outcome: 'busy' };
+    const own = [...atWork].filter(({ user }) => user.id === interaction.user.id);
+    if (atWork.size >= MAX_AT_WORK || own.length >= MAX_AT_WORK_EACH) {
+      return { reply: turnAway(interaction, BUSY), outcome: 'busy' };
+    }
+    atWork.add(interaction);
     try {
       return { reply: await dispatch(app, commands, interaction), outcome: 'answered' };
     } catch (error) {
@@ -47,6 +53,8 @@ export function createRouter(app: App, commands: readonly Command[], report: (re
         reply: turnAway(interaction, apologise(error)),
         outcome: error instanceof WorkersBusy ? 'busy' : 'failed',
       };
+    } finally {
+      atWork.delete(interaction);
     }
   }
 
@@ -70,7 +78,6 @@ export function createRouter(app: App, commands: readonly Command[], report: (re
   /** Gives what is left to say, once the first reply has been delivered. */
   async function answer(interaction: Handled, responder: Responder): Promise<MessageReply['later']> {
     const started = performance.now();
-    unanswered++;
     let { reply, outcome } = await decide(interaction);
     try {
       await sendFirst(interaction, responder, reply);
@@ -80,7 +87,6 @@ export function createRouter(app: App, commands: readonly Command[], report: (re
       app.log.warn({ err }, 'Discord did not take an answer');
       return undefined;
     } finally {
-      unanswered--;
       report({ outcome, deferred: responder.deferred, seconds: (performance.now() - started) / 1000 });
     }
   }

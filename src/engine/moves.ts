@@ -34,18 +34,8 @@ export type MoveRefusal =
   | { kind: 'notDueHome'; card: Card; due: Card }
   | { kind: 'kingsOnly'; card: Card }
   | { kind: 'wrongRank' | 'wrongSuit'; card: Card; onto: Card; rules: Rules }
-  | RunTooLong;
-
-export interface RunTooLong {
-  kind: 'runTooLong';
-  card: Card;
-  onto: Card | undefined;
-  length: number;
-  limit: number;
-  freeCells: number;
-  /** Those that count towards the limit. */
-  emptyColumns: number;
-}
+  /** `emptyColumns` are those that count towards the limit. */
+  | { kind: 'runTooLong'; card: Card; length: number; limit: number; freeCells: number; emptyColumns: number };
 
 export const sameMove = (a: Move, b: Move): boolean =>
   samePlace(a.from, b.from) && samePlace(a.to, b.to) && a.count === b.count;
@@ -97,7 +87,7 @@ function checkOntoColumn(position: Position, move: Move): MoveRefusal | undefine
   const spare = rules.emptyColumn === 'anyCard' ? emptyColumns(position) - (onto === undefined ? 1 : 0) : 0;
   const limit = longestRun(rules, free, spare);
   if (move.count <= limit) return undefined;
-  return { kind: 'runTooLong', card, onto, length: move.count, limit, freeCells: free, emptyColumns: spare };
+  return { kind: 'runTooLong', card, length: move.count, limit, freeCells: free, emptyColumns: spare };
 }
 
 /** Makes a legal move, with no auto-play. */

@@ -1,5 +1,5 @@
-import { rankOf } from '../engine/cards.ts';
-import { checkMove, legalMoves, type Move, moveOnto, movesFrom, type RunTooLong, sameMove } from '../engine/moves.ts';
+import { type Card, rankOf } from '../engine/cards.ts';
+import { checkMove, legalMoves, type Move, moveOnto, movesFrom, sameMove } from '../engine/moves.ts';
 import { placeName } from '../engine/notation.ts';
 import type { Turn } from '../engine/play.ts';
 import { cardsAt, column, type Place, type Position, piles, samePlace, topCard } from '../engine/position.ts';
@@ -45,8 +45,12 @@ export function aimOf(position: Position, { from, to, count }: Move): string {
 }
 
 /** A run of this pile that fits on another column, but is too long to move there. */
-export function blockedRun(position: Position, from: Place): RunTooLong | undefined {
-  return position.columns
-    .map((_, index) => checkMove(position, moveOnto(position, from, column(index))))
-    .find((refusal) => refusal?.kind === 'runTooLong');
+export function blockedRun(position: Position, from: Place): { onto: Card; length: number; limit: number } | undefined {
+  for (const [index, cards] of position.columns.entries()) {
+    const onto = cards.at(-1);
+    const refusal = checkMove(position, moveOnto(position, from, column(index)));
+    if (onto !== undefined && refusal?.kind === 'runTooLong')
+      return { onto, length: refusal.length, limit: refusal.limit };
+  }
+  return undefined;
 }

@@ -10,7 +10,7 @@ import type { Picture, Stamp } from './picture.ts';
 import type { Caption, Scene } from './scene.ts';
 import { celebration } from './victory.ts';
 
-const CAPTIONS: Readonly<Record<Caption, string>> = { paused: 'Paused', challenge: 'Challenge', daily: 'Daily deal' };
+const CAPTIONS: Readonly<Record<Caption, string>> = { paused: 'Paused', challenge: 'Challenge' };
 const FOUNDATIONS = SUITS.map((_, index): Place => ({ kind: 'home', index }));
 
 /** Several times as fast as `flat`. */

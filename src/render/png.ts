@@ -8,10 +8,12 @@ const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
 /** With the rest of the file, this keeps a picture under 50 KB. */
 const PIXEL_BUDGET = 49_000;
+/** zlib holds its last chunk until a full collection, so a small one keeps memory down. */
+const CHUNK_SIZE = 8192;
 
 /** Deflating is most of a picture's cost, so only the rare one that comes out too large gets the slow setting. */
 function deflate(frame: Frame): Buffer {
-  const quick = deflateSync(frame, { level: 2, chunkSize: PIXEL_BUDGET });
+  const quick = deflateSync(frame, { level: 2, chunkSize: CHUNK_SIZE });
   return quick.length <= PIXEL_BUDGET ? quick : deflateSync(frame, { level: 5 });
 }
 

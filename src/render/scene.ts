@@ -2,7 +2,7 @@ import type { Card } from '../engine/cards.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Place, Position } from '../engine/position.ts';
 
-export type Caption = 'paused' | 'challenge' | 'daily';
+export type Caption = 'paused' | 'challenge';
 
 /** All that one picture shows. */
 export interface Scene {

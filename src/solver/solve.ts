@@ -28,7 +28,7 @@ export function solve(position: Position, search: Search): Verdict {
 }
 
 /** As `solve`, but goes on to look for a line that a player would want to follow. */
-export function solveShort(position: Position, search: Search): Verdict {
+export function solveShort(position: Position, search: Search, width = BEAM_WIDTH): Verdict {
   const verdict = solve(position, search);
   if (verdict.kind !== 'winnable') return verdict;
 
@@ -36,7 +36,7 @@ export function solveShort(position: Position, search: Search): Verdict {
   // With auto-play a safe move home may be a wasted move. Without, it has to be made some time.
   const homing = { autoPlay, safeMoves: !autoPlay };
   const attempt = { homing, lister: forwardSteps, estimator: strategyFor(position.rules).beam, budget, shouldStop };
-  const outcome = beam(position, attempt, BEAM_WIDTH, verdict.line.length);
+  const outcome = beam(position, attempt, width, verdict.line.length);
   if (outcome.kind !== 'won') return verdict;
   const line = replay(position, outcome.steps, autoPlay);
   return line.length <= verdict.line.length ? { kind: 'winnable', line } : verdict;

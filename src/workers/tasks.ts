@@ -14,6 +14,8 @@ import { replayScenes } from './replay-scenes.ts';
 /** A hint is due within a second. */
 const HINT_MS = 900;
 const DEAL_MS = 2000;
+/** Every win pays for a par. A quarter of the usual beam costs a quarter as much, for about half a move more. */
+const PAR_BEAM_WIDTH = 200;
 
 function within(ms: number, autoPlay: boolean) {
   const deadline = performance.now() + ms;
@@ -28,7 +30,7 @@ export const tasks = {
   /** The solver's own game of a deal. */
   shortWin(script: Script): string[] | undefined {
     const start = startOf(script);
-    const verdict = solveShort(start, within(DEAL_MS, script.autoPlay));
+    const verdict = solveShort(start, within(DEAL_MS, script.autoPlay), PAR_BEAM_WIDTH);
     return verdict.kind === 'winnable' ? formatLine(start, verdict.line, script.autoPlay) : undefined;
   },
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { RATES } from '../../src/app/rate-limits.ts';
-import { MAX_UNANSWERED } from '../../src/discord/router.ts';
+import { MAX_AT_WORK, MAX_AT_WORK_EACH } from '../../src/discord/router.ts';
 import { DatabaseFailure } from '../../src/store/database.ts';
 import { altText, labels, lines, typeLine } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
@@ -47,14 +47,25 @@ test('slow answers are deferred, and each still goes to the right audience', asy
 test('past its capacity the bot says that it is busy, and then recovers', async () => {
   const world = await startWorld();
   const release = stall(world);
-  const people = Array.from({ length: MAX_UNANSWERED + 1 }, (_, at) =>
+  const people = Array.from({ length: MAX_AT_WORK + 1 }, (_, at) =>
     world.discord.person({ id: `${at + 1}`, name: 'P', guildId: SERVER }),
   );
   const asked = people.map((person) => person.command('freecell games'));
   expect((await asked.at(-1)).message.text).toContain('too busy');
   release();
   const answers = await Promise.all(asked);
-  expect(answers.filter(({ message }) => message.text.includes('no game in progress'))).toHaveLength(MAX_UNANSWERED);
+  expect(answers.filter(({ message }) => message.text.includes('no game in progress'))).toHaveLength(MAX_AT_WORK);
+});
+
+test('one player cannot use up the capacity of the rest', async () => {
+  const world = await startWorld();
+  const release = stall(world);
+  const flood = Array.from({ length: MAX_AT_WORK }, () => world.ada.command('freecell games'));
+  await Promise.all(flood.slice(MAX_AT_WORK_EACH));
+  expect((await world.ben.command('freecell help')).message.text).toContain('Controls');
+  release();
+  const answers = await Promise.all(flood);
+  expect(answers.filter(({ message }) => !message.text.includes('too busy'))).toHaveLength(MAX_AT_WORK_EACH);
 });
 
 test('five presses a second always pass, and a flood is refused without slowing anyone else', async () => {

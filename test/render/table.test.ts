@@ -89,7 +89,9 @@ describe('a face-down table', () => {
   });
 
   test('has a banner for each caption', () => {
-    const captions = [undefined, 'paused', 'challenge', 'daily'] as const;
-    expect(new Set(captions.map((caption) => draw({ ...midGame, faceDown: true, caption }))).size).toBe(4);
+    const captions = [undefined, 'paused', 'challenge'] as const;
+    expect(new Set(captions.map((caption) => draw({ ...midGame, faceDown: true, caption }))).size).toBe(
+      captions.length,
+    );
   });
 });

@@ -2,7 +2,7 @@ import type { Table } from '../../app/table.ts';
 import { cardName, isRed } from '../../engine/cards.ts';
 import { type Move, movedCards } from '../../engine/moves.ts';
 import { formatMove, placeName } from '../../engine/notation.ts';
-import { canAutoFinish } from '../../engine/play.ts';
+import { canAutoFinish, type Turn } from '../../engine/play.ts';
 import { type Place, type Position, piles, samePlace, topCard } from '../../engine/position.ts';
 import { positionOf, turnsOf } from '../../game/history.ts';
 import { aimOf, corrections, otherMoves, tapMoves } from '../../game/taps.ts';
@@ -45,24 +45,25 @@ function destinationLabel(position: Position, { to, count }: Move): string {
   return onto === undefined ? `Empty${count > 1 ? ` ×${count}` : ''}` : cardName(onto);
 }
 
+const redirectButtons = (turn: Turn, id: TableId): Button[] =>
+  corrections(turn).map((move) =>
+    button(
+      `→ ${destinationLabel(turn.before, move)}`,
+      customId('correct', { ...id, word: formatMove(turn.before, move) }),
+    ),
+  );
+
 /** Whatever the moment calls for, and then other places for the last move. */
 function contextRow({ game, note }: Table, id: TableId): Part {
   const position = positionOf(game);
   const last = game.correctable ? turnsOf(game).at(-1) : undefined;
-  const redirects = (last ? corrections(last) : []).map((move) => {
-    const { before } = last as NonNullable<typeof last>;
-    return button(
-      `→ ${destinationLabel(before, move)}`,
-      customId('correct', { ...id, word: formatMove(before, move) }),
-    );
-  });
   const buttons = [
     note?.kind === 'hint' &&
       button('Play hint', customId('playHint', { ...id, word: formatMove(position, note.move) }), 'green'),
     note?.kind === 'lost' && button('Rewind', customId('rewind', { ...id, count: note.movesBack }), 'main'),
     canAutoFinish(position) && button('Auto-finish', customId('autoFinish', id), 'main'),
     game.undone.length > 0 && button('Redo', customId('redo', id)),
-    ...redirects,
+    ...(last ? redirectButtons(last, id) : []),
   ].filter(Boolean);
   return buttons.length > 0 ? row(...buttons.slice(0, CONTEXT_BUTTONS)) : row(disabled('→ Elsewhere', 'context'));
 }

@@ -1,7 +1,6 @@
 // A table's text is always four lines that fit a phone, so that no button shifts under the player's thumb.
 import type { Note, Placing, Table } from '../../app/table.ts';
 import { cardName } from '../../engine/cards.ts';
-import type { RunTooLong } from '../../engine/moves.ts';
 import { canAutoFinish, deadEnd } from '../../engine/play.ts';
 import { cardsHome, maxRun, piles } from '../../engine/position.ts';
 import { secondsOf } from '../../game/clock.ts';
@@ -109,9 +108,6 @@ function noteLines(game: Game, note: Note): Lines | undefined {
   }
 }
 
-const tooLong = ({ length, limit, onto }: RunTooLong, verb: string): string =>
-  `A run of ${length} ${verb} ${cardName(onto ?? 0)}, but the max run ${verb === 'fits' ? 'is' : 'was'} ${limit}.`;
-
 /** The most useful thing to say about a position, unasked. */
 function remark(game: Game): string {
   const position = positionOf(game);
@@ -123,9 +119,10 @@ function remark(game: Game): string {
   // First, why the run that was just tapped did not go where its player may have meant it to.
   const last = game.correctable ? turnsOf(game).at(-1) : undefined;
   const missed = last && blockedRun(last.before, last.move.from);
-  if (missed) return tooLong(missed, 'fitted');
+  if (missed) return `That run of ${missed.length} fitted ${cardName(missed.onto)}, but max run was ${missed.limit}.`;
   const blocked = piles(position).flatMap((pile) => blockedRun(position, pile) ?? [])[0];
-  return blocked ? tooLong(blocked, 'fits') : `Next home: ${dueHome(position)}`;
+  if (blocked) return `A run of ${blocked.length} fits ${cardName(blocked.onto)}, but the max run is ${blocked.limit}.`;
+  return `Next home: ${dueHome(position)}`;
 }
 
 function restingLines(game: Game): Lines {

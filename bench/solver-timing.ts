@@ -1,24 +1,7 @@
 import { deal } from '../src/engine/deal.ts';
 import type { Rules } from '../src/engine/rules.ts';
 import { solve, type Verdict } from '../src/solver/solve.ts';
-
-/** A row of the report. */
-export interface Figure {
-  readonly figure: string;
-  readonly measured: string;
-  readonly target?: string;
-  readonly peer?: string;
-  readonly met?: boolean;
-}
-
-export const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
-
-export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-
-export const percentile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+import { range } from './figures.ts';
 
 /** Processor time, which other work on the machine disturbs less than it does the clock. */
 export function timed<Result>(work: () => Result): { result: Result; seconds: number } {
