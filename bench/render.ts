@@ -17,7 +17,8 @@ interface Figure {
 }
 type Figures = Record<string, Figure>;
 
-const ROUNDS = 2;
+/** A round of the fast renderer is brief, so it takes several to sample a machine whose speed wanders. */
+const ROUNDS = 8;
 /** V8 takes a few hundred pictures to finish optimising, as it has in a running bot. The baseline is native code. */
 const WARM_UP_GAMES = 10;
 

@@ -1,4 +1,4 @@
-// A table's text is always four lines that fit a phone, so that no button shifts under the player's thumb.
+// A table's text is always four lines, kept short for a phone, so that buttons stay put under the player's thumb.
 import type { Note, Placing, Table } from '../../app/table.ts';
 import { cardName } from '../../engine/cards.ts';
 import { canAutoFinish, deadEnd } from '../../engine/play.ts';
