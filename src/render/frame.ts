@@ -1,4 +1,4 @@
-import { blend, indexOf, OPAQUE, paintOf, rgbOf } from './palette.ts';
+import { blend, indexOf, OPAQUE, PALETTE, paintOf, rgbOf } from './palette.ts';
 import { MAX_HEIGHT, type Picture } from './picture.ts';
 import { STRIDE, spriteOf } from './sprite.ts';
 
@@ -11,23 +11,31 @@ const words = new DataView(bytes.buffer);
 /** The results of `blend`, by paint and then by the index under it. It fills as pairs turn up. */
 const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
 
-/** Four pixels at a time, which for the width of a card is quicker than a call to `fill`. */
-function paintRuns(runs: Int32Array, origin: number, limit: number): void {
+/** Each palette index eight times over, read as a float because no plain integer is that wide. */
+const EIGHTS = new Float64Array(Uint8Array.from({ length: 8 * PALETTE.length }, (_, at) => at >> 3).buffer);
+
+/** Several pixels a write, which for the width of a card is quicker than a call to `fill`. The last may overlap. */
+function paintRuns(words: DataView, runs: Int32Array, origin: number, limit: number): void {
   for (let run = 0; run < runs.length && runs[run]! < limit; run += 3) {
     const start = origin + runs[run]!;
-    const lastWord = start + runs[run + 1]! - 4;
-    const word = Math.imul(runs[run + 2]!, 0x01010101);
-    for (let at = start; at < lastWord; at += 4) words.setInt32(at, word, true);
-    words.setInt32(lastWord, word, true);
+    const end = start + runs[run + 1]!;
+    if (end - start < 8) {
+      const four = Math.imul(runs[run + 2]!, 0x01010101);
+      words.setInt32(start, four, true);
+      words.setInt32(end - 4, four, true);
+    } else {
+      const eight = EIGHTS[runs[run + 2]!]!;
+      for (let at = start; at < end - 8; at += 8) words.setFloat64(at, eight, true);
+      words.setFloat64(end - 8, eight, true);
+    }
   }
 }
 
-function paintDots(dots: Int32Array, origin: number, limit: number): void {
+function paintDots(frame: Frame, dots: Int32Array, origin: number, limit: number): void {
   for (let dot = 0; dot < dots.length && dots[dot]! < limit; dot += 2) {
     const at = origin + dots[dot]!;
-    const pair = (dots[dot + 1]! << 8) | bytes[at]!;
-    blends[pair] ||= blend(pair >> 8, pair & 255);
-    bytes[at] = blends[pair]!;
+    const pair = (dots[dot + 1]! << 8) | frame[at]!;
+    frame[at] = blends[pair] ||= blend(pair >> 8, pair & 255);
   }
 }
 
@@ -44,8 +52,8 @@ export function paintFrame({ height, bands, stamps }: Picture): Frame {
     const { runs, dots } = spriteOf(drawing);
     const origin = y * STRIDE + 1 + x;
     const limit = Math.min(rows, height - y) * STRIDE;
-    paintRuns(runs, origin, limit);
-    paintDots(dots, origin, limit);
+    paintRuns(words, runs, origin, limit);
+    paintDots(frame, dots, origin, limit);
   }
   return frame;
 }

@@ -5,7 +5,7 @@ import { type Drawing, WIDTH } from './picture.ts';
 /** A frame's row: the byte that PNG puts before each row, then the pixels. */
 export const STRIDE = 1 + WIDTH;
 
-/** Runs are painted four pixels at a time. */
+/** Runs are painted at least four pixels at a time. */
 const SHORTEST_RUN = 4;
 
 /** Both lists go top row first, with offsets as within a frame. */
