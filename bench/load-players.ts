@@ -34,6 +34,7 @@ async function sitDown(person: Person, number: number, typed: Step[]) {
   let { message } = await person.command('freecell deal', { number });
   if (typed.length > 0)
     ({ message } = await person.command('freecell move', { moves: typed.map(({ word }) => word).join(' ') }));
+  if (!tableIdOf(message)) throw new Error(`No table was dealt: ${message.text}`);
   return async ({ word, aim }: Step): Promise<boolean> => {
     const id = tableIdOf(message) as TableId;
     const answer = await (aim
@@ -45,9 +46,14 @@ async function sitDown(person: Person, number: number, typed: Step[]) {
   };
 }
 
+interface SolvedGame {
+  number: number;
+  steps: Step[];
+}
+
 let lastDeal = 2_000_000;
 
-function nextGame(): { number: number; steps: Step[] } {
+function nextGame(): SolvedGame {
   const number = ++lastDeal;
   const start = deal(number, RULES);
   const verdict = solve(start, { autoPlay: true });
@@ -56,14 +62,23 @@ function nextGame(): { number: number; steps: Step[] } {
     : nextGame();
 }
 
+/** Solved before the clock starts, because solving holds up the local Discord and every answer on its way there. */
+function gamesLasting(moves: number): SolvedGame[] {
+  if (moves <= 0) return [];
+  const game = nextGame();
+  return [game, ...gamesLasting(moves - game.steps.length)];
+}
+
 /** Wins one deal after another, each new to the bot. The first starts `progress` of the way in, to spread the wins. */
-export async function winner(person: Person, progress: number, onWin: () => void): Promise<Mover> {
+export async function winner(person: Person, moves: number, progress: number, onWin: () => void): Promise<Mover> {
   let { number, steps } = nextGame();
   let take = await sitDown(person, number, steps.splice(0, Math.floor(progress * steps.length)));
-  return async () => {
+  const toCome = gamesLasting(moves - steps.length);
+  return async (onDealt) => {
     if (steps.length === 0) {
-      ({ number, steps } = nextGame());
-      take = await sitDown(person, number, []);
+      take = await sitDown(person, (toCome[0] as SolvedGame).number, []);
+      ({ steps } = toCome.shift() as SolvedGame);
+      onDealt();
     }
     if (!(await take(steps[0] as Step))) return false;
     steps.shift();

@@ -57,11 +57,11 @@ export async function startRig(program: string[], databasePath: string): Promise
   };
 }
 
-/** Makes one move. False if the bot said that it was busy, or did not answer. */
-export type Mover = () => Promise<boolean>;
+/** Makes one move, after asking for a new deal if it needs one. False if the bot said that it was busy. */
+export type Mover = (onDealt: () => void) => Promise<boolean>;
 
 export interface Run {
-  /** From when each move was due, so that a stall counts against every move that it delays. */
+  /** Of each move and each deal, from when it was due, so that a stall counts against all that it delays. */
   latencies: number[];
   refused: number;
   cpuMsAMove: number;
@@ -73,19 +73,24 @@ export async function drive(rig: Rig, players: readonly Mover[], moves: number, 
   const before = await rig.usage();
   const started = performance.now();
   const latencies: number[] = [];
-  const pending: Promise<unknown>[] = [];
+  async function timed(move: Mover, due: number): Promise<boolean> {
+    let since = due;
+    const lap = () => {
+      latencies.push(performance.now() - since);
+      since = performance.now();
+    };
+    const made = await move(lap).catch(() => false);
+    if (made) lap();
+    return made;
+  }
+
+  const turns: Promise<boolean>[] = [];
   for (let index = 0; index < moves; index++) {
     const due = started + (1000 * index) / perSecond;
     if (due > performance.now()) await sleep(due - performance.now());
-    const move = players[index % players.length] as Mover;
-    pending.push(
-      move().then(
-        (made) => made && latencies.push(performance.now() - due),
-        () => {},
-      ),
-    );
+    turns.push(timed(players[index % players.length] as Mover, due));
   }
-  await Promise.all(pending);
+  const refused = (await Promise.all(turns)).filter((made) => !made).length;
   const { cpuMs, megabytes } = await rig.usage();
-  return { latencies, refused: moves - latencies.length, cpuMsAMove: (cpuMs - before.cpuMs) / moves, megabytes };
+  return { latencies, refused, cpuMsAMove: (cpuMs - before.cpuMs) / moves, megabytes };
 }

@@ -8,6 +8,7 @@ const PLAYERS = 1000;
 const PER_SECOND = 100;
 const WARM_UP = 2000;
 const STRETCH = 1000;
+const FLOOD = 2000;
 const MOVES = Number(process.env.LOAD_MOVES ?? 50_000);
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
@@ -49,14 +50,15 @@ async function wholeGames(folder: string): Promise<Figure[]> {
   await populate(`${folder}/games.sqlite`, 10_000);
   const rig = await startRig(BOT, `${folder}/games.sqlite`);
   let wins = 0;
+  const movesEach = Math.ceil((WARM_UP + MOVES + FLOOD + STRETCH) / PLAYERS);
   const players = await seat(rig, range(1, PLAYERS), (person, index) =>
-    winner(person, (index * 0.618) % 1, () => wins++),
+    winner(person, movesEach, (index * 0.618) % 1, () => wins++),
   );
   await sustain(rig, players, WARM_UP);
   wins = 0;
   const runs = await sustain(rig, players, MOVES);
   const won = wins;
-  const flood = await drive(rig, players, 2 * STRETCH, 4 * PER_SECOND);
+  const flood = await drive(rig, players, FLOOD, 4 * PER_SECOND);
   const after = await sustain(rig, players, STRETCH);
   await rig.stop();
 
@@ -78,7 +80,7 @@ async function wholeGames(folder: string): Promise<Figure[]> {
     { figure: 'Memory, by fifths', measured: `${fifths.join(', ')} MB`, target: 'flat' },
     {
       figure: 'At 400 a second',
-      measured: `${flood.refused} of ${2 * STRETCH} refused, p99 ${ms(latencyOf([flood], 0.99))}, ${Math.round(flood.megabytes)} MB`,
+      measured: `${flood.refused} of ${FLOOD} refused, p99 ${ms(latencyOf([flood], 0.99))}, ${Math.round(flood.megabytes)} MB`,
     },
     { figure: 'Back at 100', measured: `${refusedOf(after)} refused, p99 ${ms(latencyOf(after, 0.99))}` },
   ];
