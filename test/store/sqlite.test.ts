@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { DatabaseFailure } from '../../src/store/database.ts';
 import { createQueues } from '../../src/store/queues.ts';
@@ -6,8 +8,8 @@ import { openSqlite } from '../../src/store/sqlite.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/world.ts';
 
-async function open() {
-  const database = await openSqlite(`${scratchFolder()}/new/folder/test.sqlite`);
+async function open(path = `${scratchFolder()}/new/folder/test.sqlite`) {
+  const database = await openSqlite(path);
   onTestFinished(() => database.close());
   return database;
 }
@@ -23,6 +25,46 @@ test('a failing read or write is never taken for a missing record', async () => 
   await database.query('DROP TABLE keyv');
   for (const call of ['get', 'set', 'delete'])
     await expect(database[call]('key', 'text')).rejects.toThrow(DatabaseFailure);
+});
+
+test('a write that gives up on a locked file takes no other write with it', async () => {
+  const path = `${scratchFolder()}/test.sqlite`;
+  const database = await open(path);
+  await database.query('PRAGMA busy_timeout = 1000');
+  const holder = fork(new URL('../support/lock-holder.mjs', import.meta.url), [path]);
+  await once(holder, 'message');
+
+  const keys = [...'abcdefgh'];
+  const writes = keys.map((key) => database.set(key, 'text'));
+  // The lock ends while the second write is waiting.
+  holder.send(1500);
+  const outcomes = await Promise.allSettled([...writes, once(holder, 'exit')]);
+  await database.set('later', 'text');
+
+  const saved = keys.filter((_, index) => outcomes[index].status === 'fulfilled');
+  const stored = await database.query('SELECT key FROM keyv ORDER BY key');
+  expect(saved).not.toEqual(keys);
+  expect(stored.map(({ key }) => key)).toEqual([...saved, 'later']);
+});
+
+test('a query that failed works again once the cause is gone', async () => {
+  const database = await open();
+  await database.set('key', 'old');
+  await database.query('ALTER TABLE keyv RENAME TO away');
+  // The first try meets a statement that was kept, and the second cannot prepare one.
+  for (const _try of [1, 2]) await expect(database.set('key', 'lost')).rejects.toThrow('no such table');
+  await database.query('ALTER TABLE away RENAME TO keyv');
+  await database.set('key', 'new');
+  expect(await database.get('key')).toBe('new');
+});
+
+test('closing finishes the writes in hand, and refuses later ones', async () => {
+  const path = `${scratchFolder()}/test.sqlite`;
+  const database = await openSqlite(path);
+  await database.set('key', 'old');
+  await Promise.all([database.query("UPDATE keyv SET value = 'new'"), database.close()]);
+  await expect(database.set('key', 'late')).rejects.toThrow(DatabaseFailure);
+  expect(await (await open(path)).get('key')).toBe('new');
 });
 
 test('updates made at once all take effect, in order', async () => {
