@@ -15,40 +15,45 @@ function whenReady<T>(start: (done: (error: Error | null) => void) => T): Promis
   });
 }
 
+const finalize = (statement: Statement): Promise<unknown> => promisify(statement.finalize).call(statement);
+
 /**
- * Statements are kept, because preparing one is a second trip to the thread pool and back, and each trip can wait
- * behind someone's picture. They run one at a time, because a write that gave up on a locked file stays open until it
- * is finalized, and then rolls back whatever was written in the meantime.
+ * Statements are kept for reuse, because preparing one is a second trip to the thread pool and back, and each trip can
+ * wait behind someone's picture.
  */
 export async function connect(path: string, busyTimeoutMs: number): Promise<Connection> {
   const database = await whenReady((done) => new sqlite3.Database(path, done));
   database.configure('busyTimeout', busyTimeoutMs);
-  const statements = new Map<string, Statement>();
+  const idle = new Map<string, Statement[]>();
+  const inHand = new Set<Promise<unknown>>();
   const inTurn = createQueues();
 
-  async function drop(sql: string, statement: Statement): Promise<void> {
-    statements.delete(sql);
-    await promisify(statement.finalize).call(statement);
-  }
-
   async function run<Row>(sql: string, values: unknown[]): Promise<Row[]> {
-    const statement = statements.get(sql) ?? (await whenReady((done) => database.prepare(sql, done)));
-    statements.set(sql, statement);
+    const statement = idle.get(sql)?.pop() ?? (await whenReady((done) => database.prepare(sql, done)));
     try {
-      return await promisify<unknown[], Row[]>(statement.all).call(statement, values);
+      const rows = await promisify<unknown[], Row[]>(statement.all).call(statement, values);
+      idle.set(sql, [...(idle.get(sql) ?? []), statement]);
+      return rows;
     } catch (error) {
-      await drop(sql, statement);
+      await finalize(statement);
       throw error;
     }
   }
 
-  async function close(): Promise<void> {
-    for (const [sql, statement] of statements) await drop(sql, statement);
-    await promisify(database.close).call(database);
-  }
-
   return {
-    query: (sql, ...values) => inTurn(path, () => run(sql, values)),
-    close: () => inTurn(path, close),
+    query<Row>(sql: string, ...values: unknown[]) {
+      // Writes take turns. One that gave up on a locked file stays open until it is finalized, and would then roll
+      // back any that had succeeded in the meantime.
+      const rows = sql.startsWith('SELECT') ? run<Row>(sql, values) : inTurn('write', () => run<Row>(sql, values));
+      inHand.add(rows);
+      return rows.finally(() => inHand.delete(rows));
+    },
+    async close() {
+      while (inHand.size > 0) await Promise.allSettled(inHand);
+      const statements = [...idle.values()].flat();
+      idle.clear();
+      await Promise.all(statements.map(finalize));
+      await promisify(database.close).call(database);
+    },
   };
 }
