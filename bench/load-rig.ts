@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type LocalDiscord, startLocalDiscord } from '../src/demo/local-discord.ts';
+import { watchSteal } from './steal.ts';
 
 export const BOT = [fileURLToPath(new URL('../src/cli/main.js', import.meta.url)), 'start'];
 export const BARE_BOT = [fileURLToPath(new URL('bare-bot.js', import.meta.url))];
@@ -66,11 +67,13 @@ export interface Run {
   refused: number;
   cpuMsAMove: number;
   megabytes: number;
+  stolen: number;
 }
 
 /** Has the players move in turn at a steady rate, whether or not earlier moves have been answered. */
 export async function drive(rig: Rig, players: readonly Mover[], moves: number, perSecond: number): Promise<Run> {
   const before = await rig.usage();
+  const stolenSince = await watchSteal();
   const started = performance.now();
   const latencies: number[] = [];
   async function timed(move: Mover, due: number): Promise<boolean> {
@@ -92,5 +95,5 @@ export async function drive(rig: Rig, players: readonly Mover[], moves: number, 
   }
   const refused = (await Promise.all(turns)).filter((made) => !made).length;
   const { cpuMs, megabytes } = await rig.usage();
-  return { latencies, refused, cpuMsAMove: (cpuMs - before.cpuMs) / moves, megabytes };
+  return { latencies, refused, cpuMsAMove: (cpuMs - before.cpuMs) / moves, megabytes, stolen: await stolenSince() };
 }

@@ -1,5 +1,5 @@
 import type { Person } from '../src/demo/local-discord.ts';
-import { type Figure, mean, percentile, range } from './figures.ts';
+import { type Figure, mean, percent, percentile, range } from './figures.ts';
 import { barePlayer, shuffler, winner } from './load-players.ts';
 import { BARE_BOT, BOT, drive, type Mover, type Rig, type Run, startRig } from './load-rig.ts';
 import { inScratchFolder, playerId, populate, SERVER } from './population.ts';
@@ -18,6 +18,7 @@ const latencyOf = (runs: Run[], share: number): number =>
     runs.flatMap(({ latencies }) => latencies),
     share,
   );
+const stealOf = (runs: Run[]): string => percent(mean(runs.map(({ stolen }) => stolen)));
 const refusedOf = (runs: Run[]): number => runs.reduce((sum, { refused }) => sum + refused, 0);
 
 async function seat(
@@ -64,11 +65,17 @@ async function wholeGames(folder: string): Promise<Figure[]> {
 
   const memory = runs.map(({ megabytes }) => Math.round(megabytes));
   const fifths = range(1, 5).map((fifth) => memory[Math.ceil((fifth * memory.length) / 5) - 1]);
+  const stretchP99s = runs.map((run) => latencyOf([run], 0.99));
   const [p99, peak] = [latencyOf(runs, 0.99), Math.max(...memory)];
   return [
     { figure: 'Moves', measured: `${MOVES}, ${won} wins, ${refusedOf(runs)} refused`, met: refusedOf(runs) === 0 },
     { figure: 'Latency, median', measured: ms(latencyOf(runs, 0.5)), peer: ms(latencyOf(bare, 0.5)) },
     { figure: 'Latency, p99', measured: ms(p99), peer: ms(latencyOf(bare, 0.99)), target: '100 ms', met: p99 < 100 },
+    {
+      figure: 'Latency, p99 by stretch',
+      measured: `${ms(Math.min(...stretchP99s))} to ${ms(Math.max(...stretchP99s))}`,
+    },
+    { figure: 'Stolen by the host', measured: stealOf(runs), peer: stealOf(bare) },
     { figure: 'CPU a move', measured: ms(cpuOf(runs)), peer: ms(cpuOf(bare)), target: '10 ms', met: cpuOf(runs) <= 10 },
     {
       figure: 'Memory, peak',
