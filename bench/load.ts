@@ -41,13 +41,18 @@ async function sustain(rig: Rig, players: Mover[], moves: number): Promise<Run[]
   return runs;
 }
 
-async function wholeGames(folder: string): Promise<Figure[]> {
-  const bareRig = await startRig(BARE_BOT, `${folder}/bare.sqlite`);
-  const barePlayers = await seat(bareRig, range(1, PLAYERS), barePlayer);
-  await sustain(bareRig, barePlayers, WARM_UP);
-  const bare = await sustain(bareRig, barePlayers, 4 * STRETCH);
-  await bareRig.stop();
+/** On its own, so that the next run's local Discord does not carry this one's messages. */
+async function barePresses(folder: string): Promise<Run[]> {
+  const rig = await startRig(BARE_BOT, `${folder}/bare.sqlite`);
+  const players = await seat(rig, range(1, PLAYERS), barePlayer);
+  await sustain(rig, players, WARM_UP);
+  const runs = await sustain(rig, players, 4 * STRETCH);
+  await rig.stop();
+  return runs;
+}
 
+async function wholeGames(folder: string): Promise<Figure[]> {
+  const bare = await barePresses(folder);
   await populate(`${folder}/games.sqlite`, 10_000);
   const rig = await startRig(BOT, `${folder}/games.sqlite`);
   let wins = 0;
