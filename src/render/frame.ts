@@ -11,7 +11,7 @@ const words = new DataView(bytes.buffer);
 /** The results of `blend`, by paint and then by the index under it. It fills as pairs turn up. */
 const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
 
-/** Each palette index eight times over, read as a float because no plain integer is that wide. */
+/** Each palette index eight times over, as a float because no plain integer is that wide. Only 255 would be a NaN. */
 const EIGHTS = new Float64Array(Uint8Array.from({ length: 8 * PALETTE.length }, (_, at) => at >> 3).buffer);
 
 /** Several pixels a write, which for the width of a card is quicker than a call to `fill`. The last may overlap. */
