@@ -16,7 +16,7 @@ RUN mkdir /data && chown node:node /data && ln -s /data data \
 USER node
 VOLUME /data
 ENV DATABASE_URL=sqlite:///data/freecell.sqlite
-# A container's own 127.0.0.1 cannot be published. Nothing listens unless HEALTH_PORT is set.
-ENV HEALTH_HOST=0.0.0.0
+# A container's own 127.0.0.1 cannot be published. Nothing listens unless HEALTH_PORT or PUBLIC_URL is set.
+ENV HEALTH_HOST=0.0.0.0 WEB_HOST=0.0.0.0
 ENTRYPOINT ["node", "dist/src/cli/main.js"]
 CMD ["start"]
