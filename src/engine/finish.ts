@@ -1,5 +1,5 @@
-// The end of a game that plays itself: cards go home, and those on top of them are parked.
-import { type Card, cardOf, KING, rankOf } from './cards.ts';
+// The Finish button: it sends cards home, and moves any that cover them to a free cell or an empty column.
+import { type Card, cardOf, isRed, KING, rankOf, suitOf } from './cards.ts';
 import { checkMove, type Move } from './moves.ts';
 import { canAutoFinish, finishingMoves, play } from './play.ts';
 import {
@@ -14,13 +14,22 @@ import {
   type Position,
   runLength,
 } from './position.ts';
+import { fits, type Rules } from './rules.ts';
 
-/** A card that home is waiting for. */
+/** The most moves that Finish may cost a player, against the best ending there is. */
+export const MAX_EXTRA_MOVES = 2;
+
+/** The next card of its suit to go home. */
 interface Due {
   readonly card: Card;
   readonly place: Place;
   /** How many cards lie on it. */
   readonly cover: number;
+}
+
+interface Line {
+  readonly moves: Move[];
+  readonly end: Position;
 }
 
 type Order = (a: Due, b: Due) => number;
@@ -58,8 +67,8 @@ function park(position: Position, { place: from, cover }: Due): Move | undefined
   return moves.find((move) => !checkMove(position, move));
 }
 
-/** The moves that send one due card home, and where they lead; nothing if there is no room for its cover. */
-function digOut(start: Position, card: Card, autoPlay: boolean): { moves: Move[]; end: Position } | undefined {
+/** The moves that send one due card home, or nothing if there is no room for the cards on top of it. */
+function digOut(start: Position, card: Card, autoPlay: boolean): Line | undefined {
   const moves: Move[] = [];
   let end = start;
   for (;;) {
@@ -74,30 +83,59 @@ function digOut(start: Position, card: Card, autoPlay: boolean): { moves: Move[]
   }
 }
 
-/** The moves up to where Auto-finish takes over. */
-function digAll(start: Position, order: Order, autoPlay: boolean): { moves: Move[]; end: Position } | undefined {
+/** The moves up to where Auto-finish takes over, if `limit` of them are enough. */
+function digAll(start: Position, order: Order, autoPlay: boolean, limit: number): Line | undefined {
   const moves: Move[] = [];
   let end = start;
   while (!isWon(end) && !canAutoFinish(end)) {
     const hasRoom = freeCells(end) + emptyColumns(end) > 0;
-    let dug: ReturnType<typeof digOut>;
+    let dug: Line | undefined;
     for (const { card, cover } of dueCards(end).sort(order)) {
       if (hasRoom || cover === 0) dug ??= digOut(end, card, autoPlay);
     }
-    if (!dug) return undefined;
+    if (!dug || moves.length + dug.moves.length > limit) return undefined;
     moves.push(...dug.moves);
     end = dug.end;
   }
   return { moves, end };
 }
 
-/** A win by nothing but sending cards home and parking the cards on top of them. There is none once the game is won. */
+/** Whether auto-play leaves `card` alone until `lower`, a card of lower rank, has gone home. */
+function waitsFor({ build }: Rules, card: Card, lower: Card): boolean {
+  if (suitOf(card) === suitOf(lower)) return true;
+  return build === 'alternateColours' && rankOf(card) > 2 && isRed(card) !== isRed(lower);
+}
+
+/**
+ * A lower bound on the moves that count in any win. Auto-finish needs every card to be off all lower ones. Where
+ * auto-play cannot take such a card, the player must move it, and one move starts no more than one of the present runs.
+ */
+export function fewestMoves(position: Position, autoPlay: boolean): number {
+  if (isWon(position) || canAutoFinish(position)) return 0;
+  const { rules, columns } = position;
+  let runs = 0;
+  for (const cards of columns) {
+    let isCounted = false;
+    for (let depth = 1; depth < cards.length; depth++) {
+      const card = cards[depth] as Card;
+      if (!fits(rules, card, cards[depth - 1] as Card)) isCounted = false;
+      for (let below = 0; below < depth && !isCounted; below++) {
+        const other = cards[below] as Card;
+        isCounted = rankOf(other) < rankOf(card) && (!autoPlay || waitsFor(rules, card, other));
+        if (isCounted) runs++;
+      }
+    }
+  }
+  return Math.max(runs, 1);
+}
+
+/** The moves of Finish, where they win and no win is more than `MAX_EXTRA_MOVES` shorter. A won game has none. */
 export function finishLine(position: Position, autoPlay: boolean): Move[] | undefined {
-  const nearest = isWon(position) ? undefined : digAll(position, nearestFirst, autoPlay);
-  if (!nearest) return undefined;
-  const lowest = digAll(position, lowestFirst, autoPlay);
-  const { moves, end } = lowest && lowest.moves.length < nearest.moves.length ? lowest : nearest;
-  return [...moves, ...finishingMoves(end, autoPlay)];
+  if (isWon(position)) return undefined;
+  const limit = fewestMoves(position, autoPlay) + MAX_EXTRA_MOVES;
+  const nearest = digAll(position, nearestFirst, autoPlay, limit);
+  const best = digAll(position, lowestFirst, autoPlay, nearest ? nearest.moves.length - 1 : limit) ?? nearest;
+  return best && [...best.moves, ...finishingMoves(best.end, autoPlay)];
 }
 
 /** How many of a line's moves count: those before Auto-finish would give the rest free. */

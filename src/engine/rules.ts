@@ -79,3 +79,6 @@ export function fits(rules: Rules, card: Card, onto: Card): boolean {
 export function longestRun(rules: Rules, freeCells: number, emptyColumns: number): number {
   return (freeCells + 1) * (rules.emptyColumn === 'anyCard' ? 2 ** emptyColumns : 1);
 }
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkMove, legalMoves } from '../../src/engine/moves.ts';
-import { formatMove, parseMove } from '../../src/engine/notation.ts';
 import { longestRun, rulesFor } from '../../src/engine/rules.ts';
+import { formatMove, parseMove } from '../../src/notation/standard.ts';
 import { CELL_MOVES_ONLY, card, position, SUPERMOVE } from '../support/positions.ts';
 
 const check = (table, word) => checkMove(table, parseMove(table, word));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { parseMove } from '../../src/engine/notation.ts';
 import { canAutoFinish, deadEnd, finishingMoves, play, wins } from '../../src/engine/play.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
+import { parseMove } from '../../src/notation/standard.ts';
 import { CELL_MOVES_ONLY, cards, NEEDS_TAKE_BACK, NO_MOVES, position, SHUFFLE_ONLY } from '../support/positions.ts';
 
 const autoPlayed = (table, word, autoPlay = true) => play(table, parseMove(table, word), autoPlay).autoPlayed;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMoves } from '../../src/engine/typed-moves.ts';
+import { readMoves } from '../../src/notation/typed-moves.ts';
 import { position } from '../support/positions.ts';
 import { OTHER_WORDS } from './other-words.ts';
 

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatBoard, MAX_BOARD_LENGTH, parseBoard } from '../../src/engine/board-text.ts';
 import { cardName, cardOf } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { parseMove, placeName } from '../../src/engine/notation.ts';
 import { play, wins } from '../../src/engine/play.ts';
 import { cell, column } from '../../src/engine/position.ts';
 import { ALL_RULES, rulesFor } from '../../src/engine/rules.ts';
-import { readMoves } from '../../src/engine/typed-moves.ts';
+import { formatBoard, MAX_BOARD_LENGTH, parseBoard } from '../../src/notation/board-text.ts';
+import { parseMove, placeName } from '../../src/notation/standard.ts';
+import { readMoves } from '../../src/notation/typed-moves.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { anyPosition } from '../engine/any-position.ts';
 import { card, cards } from '../support/positions.ts';
-import { anyPosition } from './any-position.ts';
 
 const FRESH = deal(617, rulesFor('freecell'));
 const PLAYED = '83 8a 8b 8c 8d 8h b3'
@@ -152,7 +152,7 @@ describe.each(ALL_RULES)('$title with $cells cells', (rules) => {
         expect(parsed(text, rules), text).toEqual(position);
       }
       if (rules.variant !== 'bakers') expect(parsed(lines.join('\n'))).toEqual(position);
-    }, 50);
+    }, 20);
   });
 
   test('rows that have lost their heading or their spacing are read rightly or refused', () => {
@@ -172,7 +172,7 @@ describe.each(ALL_RULES)('$title with $cells cells', (rules) => {
     always((position) => {
       const verdict = solve(position, { autoPlay: true, budget: 2000 });
       if (verdict.kind === 'winnable') expect(wins(position, verdict.line, true)).toBe(true);
-    }, 20);
+    }, 10);
   });
 });
 

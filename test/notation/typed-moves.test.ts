@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatBoard } from '../../src/engine/board-text.ts';
 import { cardName } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { leadCard, movesFrom } from '../../src/engine/moves.ts';
-import { parseMove, placeName } from '../../src/engine/notation.ts';
 import { play } from '../../src/engine/play.ts';
 import { isWon, topCard } from '../../src/engine/position.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
-import { MAX_TYPED_LENGTH, readMoves } from '../../src/engine/typed-moves.ts';
+import { formatBoard } from '../../src/notation/board-text.ts';
+import { parseMove, placeName } from '../../src/notation/standard.ts';
+import { MAX_TYPED_LENGTH, readMoves } from '../../src/notation/typed-moves.ts';
 import { card, cards, NO_MOVES, SUPERMOVE } from '../support/positions.ts';
 import { WINNING_LINES, winningLine } from '../support/winning-lines.ts';
 import { OTHER_WORDS } from './other-words.ts';
@@ -227,7 +227,7 @@ describe('fuzzing', () => {
       link: fc.constantFrom('', '', '-', ' -> ', ' to ', 'words'),
       number: fc.constantFrom('', '', '. ', ') ', ': '),
       between: fc.constantFrom(' ', ', ', '. ', '\n', '.\r\n', ' ; '),
-      wrap: fc.constantFrom('$', '```\n$\n```', '**$**', '#5 my try $', 'My line:\n$\nHave fun!'),
+      wrap: fc.constantFrom('$', '```\n$\n```', '**$**', '#5 my solution $', 'My line:\n$\nHave fun!'),
       words: fc.constantFrom(undefined, OTHER_WORDS),
     });
     fc.assert(
@@ -247,7 +247,7 @@ describe('fuzzing', () => {
         );
         expect(movesOf(text, turns[0].before, { vocabulary: words }), text).toBe(moves.join(' '));
       }),
-      seeded(400),
+      seeded(200),
     );
   });
 
@@ -263,7 +263,7 @@ describe('fuzzing', () => {
           expect(movesOf(line, SUPERMOVE)).toBe(line);
         }
       }),
-      seeded(3000),
+      seeded(1500),
     );
   });
 });

@@ -1,7 +1,7 @@
-import { SUIT_LETTERS } from './cards.ts';
-import { checkMove, type Move, moveOnto } from './moves.ts';
-import { play } from './play.ts';
-import { cell, column, freeCells, homeOf, type Place, type Position, runLength, topCard } from './position.ts';
+import { SUIT_LETTERS } from '../engine/cards.ts';
+import { checkMove, type Move, moveOnto } from '../engine/moves.ts';
+import { play } from '../engine/play.ts';
+import { cell, column, freeCells, homeOf, type Place, type Position, runLength, topCard } from '../engine/position.ts';
 
 const COLUMN_NAMES = '1234567890';
 /** `h` is taken by home. */

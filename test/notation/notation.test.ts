@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMove, parseMove } from '../../src/engine/notation.ts';
+import { formatMove, parseMove } from '../../src/notation/standard.ts';
 import { position, SUPERMOVE } from '../support/positions.ts';
 
 test('a bare move to an empty column carries what the cells alone allow', () => {

@@ -1,14 +1,33 @@
 // Plays typed moves out against a position, and gives them back in our notation.
+
+import { type Card, rankOf, suitOf } from '../engine/cards.ts';
+import { applyMove, checkMove, leadCard, type Move, type MoveRefusal, movedCards } from '../engine/moves.ts';
+import { play } from '../engine/play.ts';
+import {
+  cardsAt,
+  cell,
+  column,
+  homeOf,
+  isWon,
+  type Place,
+  type Position,
+  piles,
+  runLength,
+  topCard,
+} from '../engine/position.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
 import { type BoardWords, isBoard } from './board-text.ts';
-import { type Card, rankOf, suitOf } from './cards.ts';
-import { listMoves } from './move-list.ts';
-import { ENGLISH_MOVE_WORDS, type MoveVocabulary, type Phrase, type Source, type Target } from './move-phrases.ts';
-import { fromFreecellSolver } from './move-tokens.ts';
-import { applyMove, checkMove, leadCard, type Move, type MoveRefusal, movedCards } from './moves.ts';
-import { formatMove, parseMove, placeName, sourceName } from './notation.ts';
-import { play } from './play.ts';
-import { cardsAt, cell, column, homeOf, isWon, type Place, type Position, piles, runLength } from './position.ts';
-import { ok, type Result, refuse } from './result.ts';
+import { fromFreecellSolver } from './freecell-solver.ts';
+import { moveLists } from './move-list.ts';
+import {
+  ENGLISH_MOVE_WORDS,
+  type MoveVocabulary,
+  type Phrase,
+  readPhrases,
+  type Source,
+  type Target,
+} from './move-phrases.ts';
+import { formatMove, parseMove, placeName, sourceName } from './standard.ts';
 
 export { ENGLISH_MOVE_WORDS, type MoveVocabulary };
 
@@ -18,6 +37,8 @@ export const MAX_TYPED_LENGTH = 6000;
 export type BadMoveReason =
   | MoveRefusal
   | { kind: 'notNotation' }
+  /** The same words, written in two ways that would each be clear. */
+  | { kind: 'twoReadings'; readings: [string, string] }
   /** Other cards lie on it, in a column or at home. */
   | { kind: 'buried'; card: Card }
   /** A bare card with no move, or one sent to a cell or an empty column when there is none. */
@@ -75,6 +96,7 @@ function targetName(position: Position, to: Target, moving: Card): Result<string
 
 function moveBetween(position: Position, from: Source, to: Target): Result<Move, BadMoveReason> {
   const source = from.kind === 'pile' ? from.name : sourceName(locate(position, from.card).place);
+  if (from.kind === 'card' && from.in && from.in !== source) return NOT_NOTATION;
   const place = parseMove(position, `${source}h`)?.from as Place;
   const moving = from.kind === 'card' ? from.card : cardsAt(position, place).at(-1);
   if (moving === undefined && to.kind !== 'pile') return refuse({ kind: 'nothingThere', place });
@@ -109,8 +131,10 @@ function tapped(position: Position, card: Card, { tap }: TypingOptions): Result<
 /** A line part of the way through. */
 interface Progress extends TypedMoves {
   readonly position: Position;
-  /** The table as the line's writer saw it, which differs where they played without auto-play. */
+  /** The table without the moves of auto-play that the line has not yet mentioned. */
   readonly seen: Position;
+  /** The line has moved a card between piles after auto-play took it home. */
+  readonly hasDiverged?: boolean;
   readonly autoPlayed: readonly Card[];
 }
 
@@ -128,8 +152,9 @@ function make(progress: Progress, move: Move, autoPlay: boolean): Result<Progres
 
 /** One phrase of a line that was written for this very game. */
 function step(progress: Progress, phrase: Phrase, options: TypingOptions): Result<Progress, BadMoveReason> {
-  const { position, autoPlayed } = progress;
+  const { position, seen, autoPlayed } = progress;
   if (phrase.kind === 'unread') return NOT_NOTATION;
+  if (phrase.kind === 'twoReadings') return refuse({ kind: 'twoReadings', readings: phrase.readings });
   if (phrase.kind === 'autoPlayed') {
     return phrase.count === autoPlayed.length ? ok(passOver(progress, autoPlayed)) : NOT_NOTATION;
   }
@@ -140,11 +165,19 @@ function step(progress: Progress, phrase: Phrase, options: TypingOptions): Resul
   }
   const move =
     phrase.kind === 'tap' ? tapped(position, phrase.card, options) : moveBetween(position, phrase.from, phrase.to);
-  return move.ok ? make(progress, move.value, options.autoPlay) : move;
+  if (!move.ok) return move;
+  const made = make(progress, move.value, options.autoPlay);
+  if (made.ok) return ok({ ...made.value, seen: applyMove(position, move.value) });
+  // A move home that cannot be played may be one that auto-play has just made.
+  const card = goesHome ? topCard(seen, move.value.from) : undefined;
+  const wasMade = card !== undefined && autoPlayed.includes(card);
+  return wasMade
+    ? ok(passOver({ ...progress, seen: applyMove(seen, { ...move.value, to: homeOf(card) }) }, [card]))
+    : made;
 }
 
 /** One move of a line that was written without auto-play. Cards that have gone home here are left out of it. */
-function stepUnaided(progress: Progress, move: Move, autoPlay: boolean): Result<Progress, BadMoveReason> {
+function stepWithoutAutoPlay(progress: Progress, move: Move, autoPlay: boolean): Result<Progress, BadMoveReason> {
   const { position, seen } = progress;
   const reason = checkMove(seen, move);
   if (reason) return refuse(reason);
@@ -155,22 +188,23 @@ function stepUnaided(progress: Progress, move: Move, autoPlay: boolean): Result<
   }
   const cards = movedCards(seen, move);
   const count = cards.filter((card) => !isHome(position, card)).length;
+  next.hasDiverged ||= count < cards.length && move.to.kind !== 'home';
   return count === 0 ? ok(passOver(next, cards)) : make(next, { ...move, count }, autoPlay);
 }
 
 /** The ways in which a phrase may be meant, likeliest first. */
 type Reading = (progress: Progress, phrase: Phrase) => Result<Progress, BadMoveReason>[];
 
-function unaided(autoPlay: boolean, writer: 'person' | 'solver'): Reading {
+function withoutAutoPlay(autoPlay: boolean, writer: 'person' | 'solver'): Reading {
   return (progress, phrase) => {
     if (phrase.kind !== 'move' || phrase.from.kind !== 'pile' || phrase.to.kind !== 'pile') return [NOT_NOTATION];
     const { seen } = progress;
     const move = parseMove(seen, phrase.from.name + phrase.to.name) as Move;
     const isBare = move.to.kind === 'column' && cardsAt(seen, move.to).length === 0 && !phrase.to.name.includes('v');
-    if (writer === 'person' || !isBare) return [stepUnaided(progress, move, autoPlay)];
+    if (writer === 'person' || !isBare) return [stepWithoutAutoPlay(progress, move, autoPlay)];
     // Freecell Solver means one card, but with -sn it leaves out the length of a run too.
     const counts = Array.from({ length: Math.max(runLength(seen, move.from), 1) }, (_, shorter) => shorter + 1);
-    return counts.map((count) => stepUnaided(progress, { ...move, count }, autoPlay));
+    return counts.map((count) => stepWithoutAutoPlay(progress, { ...move, count }, autoPlay));
   };
 }
 
@@ -188,8 +222,7 @@ function follow(start: Position, phrases: Phrase[], reading: Reading): Result<Pr
     const phrase = phrases[at];
     if (refusal) retried++;
     if (!result.ok) {
-      const { tokens } = phrases[at - 1] as Phrase;
-      const word = tokens.map(({ typed, touches }, index) => (touches || index === 0 ? typed : ` ${typed}`)).join('');
+      const word = (phrases[at - 1] as Phrase).text;
       refusal ??= { kind: 'badMove', word, ordinal: at, total: phrases.length, reason: result.refusal };
     } else if (isWon(result.value.position) || (!phrase && !refusal)) {
       return result;
@@ -204,28 +237,49 @@ function follow(start: Position, phrases: Phrase[], reading: Reading): Result<Pr
   return refuse(refusal as BadMove);
 }
 
-/** Notation means different moves with auto-play and without, so a line is read the other way only if it has to be. */
+const isWin = (end: Result<Progress, BadMove>): boolean => end.ok && isWon(end.value.position);
+
+/** A reading that gets this many moves further than the table's own is not legal by chance. */
+const CONVINCING_MOVES = 10;
+
+/** A line is read as written without auto-play only if it then wins, or differs only by moves home. */
 function followAnyWay(start: Position, phrases: Phrase[], options: TypingOptions): Result<Progress, BadMove> {
-  const asOurs = follow(start, phrases, (progress, phrase) => [step(progress, phrase, options)]);
-  if (asOurs.ok) return asOurs;
-  const asSolvers = follow(start, phrases, unaided(options.autoPlay, 'solver'));
-  if (asSolvers.ok && isWon(asSolvers.value.position)) return asSolvers;
-  const asUnaided = follow(start, phrases, unaided(options.autoPlay, 'person'));
-  return asUnaided.ok || asUnaided.refusal.ordinal > asOurs.refusal.ordinal ? asUnaided : asOurs;
+  const onTable = follow(start, phrases, (progress, phrase) => [step(progress, phrase, options)]);
+  if (onTable.ok) return onTable;
+  const bySolver = follow(start, phrases, withoutAutoPlay(options.autoPlay, 'solver'));
+  if (isWin(bySolver)) return bySolver;
+  const byPerson = follow(start, phrases, withoutAutoPlay(options.autoPlay, 'person'));
+  if (byPerson.ok) return isWin(byPerson) || !byPerson.value.hasDiverged ? byPerson : onTable;
+  return byPerson.refusal.ordinal >= onTable.refusal.ordinal + CONVINCING_MOVES ? byPerson : onTable;
+}
+
+/** Where a number could end a title or be the first move, a win settles it. If both could be meant, it asks. */
+function chooseList(lists: Phrase[][], ends: Result<Progress, BadMove>[]): Result<Progress, BadMove> {
+  const [win, otherWin] = ends.filter(isWin);
+  if (win && !otherWin) return win;
+  const [longest = [], shorter] = lists.filter((list, at) => at === 0 || (ends[at]?.ok && list.length > 0));
+  if (!shorter || longest[0]?.kind === 'unread') return ends[0] as Result<Progress, BadMove>;
+  const opening = (list: Phrase[]) =>
+    list
+      .slice(0, 4)
+      .map(({ text }, at) => (at < 3 ? text : '…'))
+      .join(' ');
+  const reason: BadMoveReason = { kind: 'twoReadings', readings: [opening(longest), opening(shorter)] };
+  return refuse({ kind: 'badMove', word: (longest[0] as Phrase).text, ordinal: 1, total: longest.length, reason });
 }
 
 /** Checks typed moves whole: either all of them can be played, or none is. */
 export function readMoves(start: Position, text: string, options: TypingOptions): Result<TypedMoves, TypedRefusal> {
-  const { limit = MAX_TYPED_LENGTH } = options;
+  const { limit = MAX_TYPED_LENGTH, vocabulary = ENGLISH_MOVE_WORDS, autoPlay } = options;
   if (text.length > limit) return refuse({ kind: 'typedTooLong', limit });
   if (isBoard(text, options.boardWords)) return refuse({ kind: 'boardTyped' });
   const solvers = fromFreecellSolver(text);
-  const phrases = listMoves(solvers ?? text, start, options.vocabulary ?? ENGLISH_MOVE_WORDS);
-  if (phrases.length === 0) return refuse({ kind: 'noMovesTyped' });
+  const lists = moveLists(readPhrases(solvers ?? text, vocabulary), start);
+  if (!lists[0]?.length) return refuse({ kind: 'noMovesTyped' });
 
-  const end =
-    solvers === undefined
-      ? followAnyWay(start, phrases, options)
-      : follow(start, phrases, unaided(options.autoPlay, 'solver'));
+  const ends = lists.map((phrases) =>
+    solvers ? follow(start, phrases, withoutAutoPlay(autoPlay, 'solver')) : followAnyWay(start, phrases, options),
+  );
+  const end = chooseList(lists, ends);
   return end.ok ? ok({ moves: end.value.moves, alreadyMade: end.value.alreadyMade }) : end;
 }
