@@ -1,9 +1,9 @@
 /** The position that a search works on, changed in place with no allocation. */
 import type { Card } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
+import type { RuleTables } from './rule-tables.ts';
 import type { Support } from './step.ts';
 import * as steps from './step.ts';
-import type { Traits } from './traits.ts';
 
 const { CARDS, FLOOR, CELL, HOME, NOTHING, stepOf } = steps;
 
@@ -20,7 +20,7 @@ const LEVEL = PILE + 64;
 const RUN_HEAD = LEVEL + 64;
 const RUN_END = RUN_HEAD + 64;
 const LOWEST = RUN_END + 64;
-/** How many more cards a support takes. Only the entries for `FLOOR`, `CELL` and `HOME` are read. */
+/** How many more cards a support can take. Only the entries for `FLOOR`, `CELL` and `HOME` are read. */
 const ROOM = LOWEST + 64;
 const TOPS = ROOM + 64;
 const DUE = TOPS + 32;
@@ -47,15 +47,15 @@ const NOT_A_CARD = FLOOR - 1;
 export const LAYOUT = { FIRST_CELL, KEY_WORDS, BOARD_WORDS, ON_FLOOR, IN_CELL };
 
 export class Board {
-  readonly traits: Traits;
+  readonly tables: RuleTables;
   readonly words = new Int32Array(BOARD_WORDS);
   private readonly bytes = new Uint8Array(this.words.buffer);
   private readonly startedOn = new Uint8Array(CARDS);
-  /** By the index that `placing` gives. */
+  /** Indexed as `setUp` describes. */
   private cardCosts: Int16Array = new Int16Array(0);
 
-  constructor(traits: Traits) {
-    this.traits = traits;
+  constructor(tables: RuleTables) {
+    this.tables = tables;
   }
 
   under(card: Card): Support {
@@ -76,7 +76,7 @@ export class Board {
     return this.bytes[TOPS + pile]!;
   }
 
-  /** 1 for a pile's buried card. */
+  /** A card's height in its pile, from 1 for the most buried. */
   level(card: Support): number {
     return this.bytes[LEVEL + card]!;
   }
@@ -139,7 +139,7 @@ export class Board {
   /** What a card would cost on a support. */
   costOn(card: Card, support: Support): number {
     const blocksSuit = (((this.lowestBySuit(support) >> ((card & 3) << 2)) & 15) - (card >> 2)) >>> 31;
-    const inRun = this.traits.fitting[stepOf(card, support)]!;
+    const inRun = this.tables.fitting[stepOf(card, support)]!;
     return this.cardCosts[(this.lowest(support) << 6) | (card & ~3) | (blocksSuit << 1) | inRun]!;
   }
 
@@ -166,7 +166,7 @@ export class Board {
   }
 
   private encode(card: Card, support: Support): void {
-    const fit = -this.traits.fitting[stepOf(card, support)]!;
+    const fit = -this.tables.fitting[stepOf(card, support)]!;
     const code = (fit & (ON_PARENT | (support & 1))) | Math.max(0, support - NOT_A_CARD);
     const word = (card / 10) | 0;
     const shift = 3 * (card - 10 * word);
@@ -177,13 +177,13 @@ export class Board {
     const word = (card / 10) | 0;
     const code = (this.words[word]! >> (3 * (card - 10 * word))) & 7;
     if (code < ON_PARENT) return code === 0 ? this.startedOn[card]! : code + NOT_A_CARD;
-    const parent = this.traits.parents[2 * card]!;
-    return (parent ^ code) & 1 ? this.traits.parents[2 * card + 1]! : parent;
+    const parent = this.tables.parents[2 * card]!;
+    return (parent ^ code) & 1 ? this.tables.parents[2 * card + 1]! : parent;
   }
 
   /** Works out everything else from the key. */
   rebuild(): void {
-    const { bytes, words, traits } = this;
+    const { bytes, words, tables } = this;
     let columns = 0;
     let cells = 0;
     let inPlay = CARDS;
@@ -203,8 +203,8 @@ export class Board {
     }
     words[COST] = 0;
     words[VACANT] = ~(((1 << columns) - 1) | (((1 << cells) - 1) << FIRST_CELL));
-    bytes[ROOM + CELL] = traits.cells - cells;
-    bytes[ROOM + FLOOR] = traits.columns - columns;
+    bytes[ROOM + CELL] = tables.cells - cells;
+    bytes[ROOM + FLOOR] = tables.columns - columns;
     bytes[ROOM + HOME] = inPlay;
     for (let pile = 0; pile < columns; pile++) this.stack(this.top(pile), FLOOR, pile);
     for (let pile = FIRST_CELL; pile < FIRST_CELL + cells; pile++) this.stack(this.top(pile), CELL, pile);
@@ -249,7 +249,7 @@ export class Board {
   /** Updates the cards from `lead` up. Bit masks stand in for comparisons, whose outcomes the processor cannot guess. */
   private stack(lead: Card, base: Support, pile: number): void {
     const { bytes, words, cardCosts } = this;
-    const { fitting } = this.traits;
+    const { fitting } = this.tables;
     let support = base;
     let low = this.lowest(base);
     let lows = this.lowestBySuit(base);

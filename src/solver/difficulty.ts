@@ -1,12 +1,9 @@
 import { deal } from '../engine/deal.ts';
 import type { Position } from '../engine/position.ts';
-import type { Rules, Variant } from '../engine/rules.ts';
+import type { Difficulty, Rules, Variant } from '../engine/rules.ts';
 import { type Search, Solver, solveShort } from './solve.ts';
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-/** What a medium deal takes; an easy one takes less, and a hard one more. */
+/** The cells or moves that a medium deal needs. An easy one needs fewer, and a hard one more. */
 type Medium = { readonly cells: number } | { readonly par: readonly [least: number, most: number] };
 
 /** By game, then by the cells that it is played with. */
@@ -59,7 +56,7 @@ export function hasDifficulty(
   return verdictWith(tooFew) === 'lost' && verdictWith(enough) === 'winnable';
 }
 
-/** Draws numbers until one is of this difficulty and winnable with auto-play on or off. Nothing only if stopped. */
+/** Draws numbers until one is of this difficulty and winnable with auto-play on or off. Returns nothing only if stopped. */
 export function pickDeal(
   rules: Rules,
   difficulty: Difficulty | undefined,

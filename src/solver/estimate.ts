@@ -40,9 +40,9 @@ export const FEATURES = {
   suitLead: 1,
   colourLead: 2,
   stepTaken: 1,
-  // The root of how many positions the search has already met with the same cards unmoved. Without it, a search can
-  // spend itself on rearranging one dead end.
-  crowd: 3,
+  // The square root of how many positions the search has already met with the same cards unmoved. Without it, a search can
+  // spend its whole budget on rearranging one dead end.
+  similar: 3,
 
   // The rest forecast what a step will change, without playing it.
   parked: 3,
@@ -59,11 +59,11 @@ export const FEATURES = {
   ontoDue: 1,
   ontoNext: 1,
   // The card that the step uncovers can go home, or onto another, or can take one.
-  freesDue: 4,
-  freesMover: 4,
-  freesTaker: 4,
+  uncoversDue: 4,
+  uncoversMovable: 4,
+  uncoversTarget: 4,
   // The moved cards can take one.
-  endsInTaker: 4,
+  endsInTarget: 4,
 };
 
 /** A whole number for each of `FEATURES`, in order. */
@@ -109,8 +109,8 @@ function urgencies(due: number, next: number): Int16Array {
 }
 
 // Arithmetic, because the processor cannot guess the branches of `Math.min`.
-const least = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
-const most = (a: number, b: number): number => a + b - least(a, b);
+const min = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+const max = (a: number, b: number): number => a + b - min(a, b);
 
 export class Estimator {
   readonly cardCosts: Int16Array;
@@ -133,44 +133,44 @@ export class Estimator {
   }
 
   /** The board must have been set up with this estimator's `cardCosts`. */
-  estimate(board: Board, stepsTaken: number, crowd: number): number {
-    return this.progress(board, stepsTaken, crowd) + this.roomCosts[roomIndex(board.room(FLOOR), board.room(CELL))]!;
+  estimate(board: Board, stepsTaken: number, similar: number): number {
+    return this.progress(board, stepsTaken, similar) + this.roomCosts[roomIndex(board.room(FLOOR), board.room(CELL))]!;
   }
 
   /** The estimate without the cost of room, which `forecast` adds. */
-  progress(board: Board, stepsTaken: number, crowd: number): number {
+  progress(board: Board, stepsTaken: number, similar: number): number {
     const { weights } = this;
     const clubs = board.due(0);
     const diamonds = board.due(1);
     const hearts = board.due(2);
     const spades = board.due(3);
-    const black = least(clubs, spades);
-    const red = least(diamonds, hearts);
-    const lowest = least(black, red);
+    const black = min(clubs, spades);
+    const red = min(diamonds, hearts);
+    const lowest = min(black, red);
     const onClubs = board.cover(clubs);
     const onDiamonds = board.cover(diamonds);
     const onHearts = board.cover(hearts);
     const onSpades = board.cover(spades);
     const onNext =
       board.cover(clubs + 4) + board.cover(diamonds + 4) + board.cover(hearts + 4) + board.cover(spades + 4);
-    const shallowest = least(least(onClubs, onDiamonds), least(onHearts, onSpades));
+    const shallowest = min(min(onClubs, onDiamonds), min(onHearts, onSpades));
     return (
       board.cost() +
       Math.imul(weights.dueCover, onClubs + onDiamonds + onHearts + onSpades) +
       Math.imul(weights.nextCover, onNext) +
       Math.imul(weights.lowestCover, board.cover(lowest)) +
-      Math.imul(weights.dueOutOfReach, most(0, shallowest - board.room(CELL) - board.room(FLOOR))) +
-      Math.imul(weights.suitLead, (most(most(clubs, spades), most(diamonds, hearts)) >> 2) - (lowest >> 2)) +
-      Math.imul(weights.colourLead, (most(black, red) >> 2) - (lowest >> 2)) +
+      Math.imul(weights.dueOutOfReach, max(0, shallowest - board.room(CELL) - board.room(FLOOR))) +
+      Math.imul(weights.suitLead, (max(max(clubs, spades), max(diamonds, hearts)) >> 2) - (lowest >> 2)) +
+      Math.imul(weights.colourLead, (max(black, red) >> 2) - (lowest >> 2)) +
       Math.imul(weights.stepTaken, stepsTaken) +
-      ((weights.crowd * Math.sqrt(crowd)) | 0)
+      ((weights.similar * Math.sqrt(similar)) | 0)
     );
   }
 
   /** For each listed step, what to add to `progress` to guess the estimate after it, without playing it. */
   forecast(board: Board, list: Uint16Array, count: number, changes: Int32Array): void {
     const { weights, roomCosts, offUrgency, ontoUrgency } = this;
-    const { columns, cells, kind, childKind } = board.traits;
+    const { columns, cells, kind, childKind } = board.tables;
     // The kinds of card that a column would take, and those that are free to move.
     let wanted = 0;
     let offered = 0;
@@ -209,12 +209,12 @@ export class Estimator {
         Math.imul(weights.parked, parked) +
         Math.imul(weights.fromCell, fromCell) -
         Math.imul(offUrgency[offGaps & 255]! + offUrgency[offGaps >> 8]!, parked + length) +
-        Math.imul(weights.freesDue, +(board.due(from & 3) === from)) +
-        Math.imul(weights.freesMover, +((kind[from]! & wanted) !== 0)) +
-        Math.imul(weights.freesTaker, +((childKind[from]! & offered) !== 0));
+        Math.imul(weights.uncoversDue, +(board.due(from & 3) === from)) +
+        Math.imul(weights.uncoversMovable, +((kind[from]! & wanted) !== 0)) +
+        Math.imul(weights.uncoversTarget, +((childKind[from]! & offered) !== 0));
 
       if (to === HOME) {
-        const lead = (card >> 2) - (least(board.due((card & 3) ^ 1), board.due((card & 3) ^ 2)) >> 2);
+        const lead = (card >> 2) - (min(board.due((card & 3) ^ 1), board.due((card & 3) ^ 2)) >> 2);
         change +=
           weights.toHome +
           Math.imul(weights.toHomeLead, lead) +
@@ -228,7 +228,7 @@ export class Estimator {
           Math.imul(weights.toCell, toCell) +
           Math.imul(weights.toFloor, toFloor) +
           Math.imul(ontoUrgency[ontoGaps & 255]! + ontoUrgency[ontoGaps >> 8]!, length - dug) +
-          Math.imul(weights.endsInTaker, +((childKind[end]! & offered) !== 0) & (toCell ^ 1));
+          Math.imul(weights.endsInTarget, +((childKind[end]! & offered) !== 0) & (toCell ^ 1));
       }
       changes[index] = change;
     }

@@ -15,7 +15,7 @@ import {
   topCard,
 } from '../engine/position.ts';
 
-/** A move told by its cards, so that it means the same whichever cell or column holds them. */
+/** A move described by its cards, so that it means the same whichever cell or column holds them. */
 interface CardMove {
   readonly card: Card;
   readonly isTakeBack: boolean;
@@ -31,7 +31,7 @@ interface Finish {
   readonly rest?: Finish;
 }
 
-/** Whether all that is left is free. */
+/** Whether the game is won, or Auto-finish would win it at no cost. */
 const isOver = (position: Position): boolean => isWon(position) || canAutoFinish(position);
 
 const DONE: Finish = { length: 0 };
@@ -49,7 +49,7 @@ function byCards(position: Position, move: Move): CardMove {
   return { card: leadCard(position, move), isTakeBack: move.from.kind === 'home', to: move.to.kind, onto };
 }
 
-/** `needless` where the card is there already, or has gone home. */
+/** The move in this position. It is `needless` if the card is there already, or has gone home. */
 function byPlaces(position: Position, { card, isTakeBack, to, onto }: CardMove): Move | 'needless' | 'illegal' {
   const from = piles(position).find((pile) => cardsAt(position, pile).includes(card)) ?? homeOf(card);
   const cards = cardsAt(position, from);
@@ -65,7 +65,7 @@ function byPlaces(position: Position, { card, isTakeBack, to, onto }: CardMove):
   return depth < 0 || target.index < 0 || checkMove(position, move) ? 'illegal' : move;
 }
 
-/** A position of the game, however often it stood. Its visits are numbers of moves played. */
+/** A distinct position of the game. A visit is the number of moves that had been played when it occurred. */
 interface Entry {
   readonly firstVisit: number;
   lastVisit: number;
@@ -97,24 +97,34 @@ export class Finishes {
     });
   }
 
-  /** Of the best known finish after `played` moves, in moves that count. Infinite where no win is known. */
+  /** The counted moves of the best known finish after `played` moves. Infinite where no win is known. */
   length(played: number): number {
     return this.#entries[played]?.best?.length ?? Number.POSITIVE_INFINITY;
   }
 
-  /** The most moves after which a win is known, or -1. */
+  /** The number of moves played at the last position with a known win, or -1. */
   lastWon(): number {
     return this.#entries.findLastIndex(({ best }) => best);
   }
 
-  /** When each of the game's positions first stood. */
+  /** At index i, i moves plus the best known finish after them, for as long as a win is known. */
+  totals(): number[] {
+    return Array.from({ length: this.lastWon() + 1 }, (_, played) => played + this.length(played));
+  }
+
+  /** For each distinct position, the number of moves after which it first occurred. */
   firstVisits(): Set<number> {
     return new Set(this.#entries.map(({ firstVisit }) => firstVisit));
   }
 
-  /** When the position after `played` moves last stood. */
+  /** The last visit to the position after `played` moves. */
   lastVisit(played: number): number {
     return this.#entries[played]!.lastVisit;
+  }
+
+  /** Whether move `at` sends a card home in a game without auto-play. */
+  isRoutine(at: number): boolean {
+    return !this.autoPlay && this.#moves[at - 1]!.to.kind === 'home';
   }
 
   /** The best known finish as a whole win, each move of it checked and played by the engine. */
@@ -126,7 +136,7 @@ export class Finishes {
     return [...line, ...finishingMoves(end, this.autoPlay)];
   }
 
-  /** Takes a win from the position after `played` moves, if it is the shortest yet. */
+  /** Keeps a win from the position after `played` moves, if it is the shortest yet. */
   offer(played: number, line: readonly Move[]): void {
     const counted: CardMove[] = [];
     let position = this.positions[played]!;
@@ -184,7 +194,7 @@ export class Finishes {
         next++;
         continue;
       }
-      // The card's own moves that were waiting are overtaken.
+      // Earlier moves of this card that were still waiting are no longer needed.
       pending = pending.filter(({ card }, index) => index > next || card !== wanted.card);
       next = 0;
       if (move === 'needless') continue;

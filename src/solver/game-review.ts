@@ -1,20 +1,16 @@
 import { countedLength } from '../engine/finish.ts';
 import type { Move } from '../engine/moves.ts';
-import { formatLine } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
+import { formatLine } from '../notation/standard.ts';
+import { type Blame, costliest, findSuspects, lastMoveOf, SUMMARY_MOMENTS } from './game-review-blame.ts';
 import { Finishes } from './game-review-finishes.ts';
 import { solve, solveShort } from './solve.ts';
 
-export interface Mistake {
-  /** The move, from 1. */
-  at: number;
-  /** How much longer the best known finish became. */
-  cost: number;
-  /** A whole win from just before the move, in notation. */
+/** A move, or a stretch of moves, that made the game longer. */
+export interface Mistake extends Blame {
+  /** A whole win from just before move `at`, in notation. */
   better: string[];
-  /** Where the game went in a circle: the move that closed it. The cost is then that of moves `at` to `through`. */
-  through?: number;
 }
 
 export interface GameReview {
@@ -27,19 +23,15 @@ export interface GameReview {
   neverWinnable?: true;
 }
 
-type Blame = Omit<Mistake, 'better'>;
-
 export const MAX_REVIEWED_MOVES = 5000;
 const MAX_MISTAKES = 20;
-export const LEAST_COST = 3;
-const SUMMARY_MOMENTS = 5;
 
 /** Small budgets go first, and leave the large one only the positions next to the turning point. */
 const PROBE_BUDGETS = [3_000, 40_000, 750_000];
 /** Every position gets a narrow beam. The widths add up to `totalWidth`, so a long game gets narrower ones. */
 const SWEEP = { widest: 200, totalWidth: 15_000 };
-/** The position after a suspect move gets a wide one. It takes about its width times the finish's length in work. */
-const CHECK = { width: 1600, totalWork: 320_000, most: 24 };
+/** The start and the position after each suspect get a wide one. Its work is about its width times the finish's length. */
+const CHECK = { width: 1600, totalWork: 400_000, most: 24 };
 
 /** Says where the moves of a game went, and which move lost it. The moves must be legal. */
 export function reviewGame(
@@ -75,13 +67,6 @@ export function mainMistakes({ mistakes, lost }: GameReview): Mistake[] {
   return costliest(mistakes, SUMMARY_MOMENTS - (lost ? 1 : 0));
 }
 
-function costliest<Some extends Blame>(blames: readonly Some[], count: number): Some[] {
-  return blames
-    .toSorted((a, b) => b.cost - a.cost)
-    .slice(0, count)
-    .sort((a, b) => a.at - b.at);
-}
-
 /** Bisects for the last position that can be won, and returns the first that it proved lost. */
 function findTurningPoint(finishes: Finishes): number | undefined {
   const { positions, autoPlay } = finishes;
@@ -112,45 +97,25 @@ function sweep(finishes: Finishes): void {
   const firstVisits = finishes.firstVisits();
   const width = Math.min(SWEEP.widest, Math.ceil(SWEEP.totalWidth / firstVisits.size));
   for (let played = 0, last = finishes.lastWon(); played <= last; played++) {
-    if (firstVisits.has(played)) search(finishes, played, width);
+    if (firstVisits.has(played)) search(finishes, played, played === 0 ? CHECK.width : width);
     finishes.carryOver(played);
   }
   finishes.carryBack();
 }
 
-/** The moves and the circles that seem to have cost enough to name, the costliest first. */
-function suspects(finishes: Finishes): Blame[] {
-  const costOf = (at: number, through: number) => through - at + 1 + finishes.length(through) - finishes.length(at - 1);
-  const found: Blame[] = [];
-  let circleEnd = 0;
-  for (let at = 1, last = finishes.lastWon(); at <= last; at++) {
-    circleEnd = Math.max(circleEnd, finishes.lastVisit(at - 1));
-    // A circle may begin with good moves, which have no better one to show.
-    if (costOf(at, at) === 0) continue;
-    const through = Math.max(at, circleEnd);
-    const cost = costOf(at, through);
-    if (cost < LEAST_COST) continue;
-    found.push(through > at ? { at, cost, through } : { at, cost });
-    at = through;
-  }
-  return found.sort((a, b) => b.cost - a.cost);
-}
-
-/**
- * A cost may be only the narrow beam's bad luck, so a move is named only once a wide one has tried to excuse it.
- * A circle needs no search.
- */
+/** A cost may be only the narrow beam's bad luck, so nothing but a circle is named until a wide one has tried to excuse it. */
 function checkSuspects(finishes: Finishes): Blame[] {
   const checked = new Set<number>();
-  const isShown = ({ at, through }: Blame) => through !== undefined || checked.has(at);
   for (let work = 0; work < CHECK.totalWork && checked.size < CHECK.most; ) {
-    const suspect = suspects(finishes).find((blame) => !isShown(blame));
+    const suspect = findSuspects(finishes).find((blame) => !blame.isCircle && !checked.has(lastMoveOf(blame)));
     if (!suspect) break;
-    search(finishes, suspect.at, CHECK.width);
-    checked.add(suspect.at);
-    work += CHECK.width * finishes.length(suspect.at);
-    for (let at = suspect.at + 1; finishes.carryOver(at); ) at++;
+    const played = lastMoveOf(suspect);
+    search(finishes, played, CHECK.width);
+    checked.add(played);
+    work += CHECK.width * finishes.length(played);
+    for (let at = played + 1; finishes.carryOver(at); ) at++;
     finishes.carryBack();
   }
-  return costliest(suspects(finishes).filter(isShown), MAX_MISTAKES);
+  const upheld = findSuspects(finishes, (move) => checked.has(move));
+  return costliest(upheld, MAX_MISTAKES).map(({ isCircle: _, ...blame }) => blame);
 }

@@ -1,19 +1,19 @@
 /** The engine's legal moves, on the solver's board. Proofs rest on this list being complete. */
 import { LAYOUT } from './board.ts';
 import * as steps from './step.ts';
-import type { Turns } from './turn.ts';
+import type { Stepper } from './stepper.ts';
 
 const { CARDS, FLOOR, CELL, HOME, stepOf } = steps;
 const { FIRST_CELL } = LAYOUT;
 
 /** Writes the steps to try into `list`, and returns how many. */
-export type StepLister = (turns: Turns, list: Uint16Array) => number;
+export type StepLister = (stepper: Stepper, list: Uint16Array) => number;
 
-export const legalSteps: StepLister = (turns, list) => addTakeBacks(turns, list, forwardSteps(turns, list));
+export const legalSteps: StepLister = (stepper, list) => addTakeBacks(stepper, list, forwardSteps(stepper, list));
 
 /** Every legal move but the take-backs. */
-function forwardSteps({ board }: Turns, list: Uint16Array): number {
-  const { columns, cells, children, runLimits, lowestOnFloor } = board.traits;
+function forwardSteps({ board }: Stepper, list: Uint16Array): number {
+  const { columns, cells, children, runLimits, lowestOnFloor } = board.tables;
   let count = 0;
   for (let suit = 0; suit < 4; suit++) {
     const card = board.due(suit);
@@ -53,13 +53,13 @@ function forwardSteps({ board }: Turns, list: Uint16Array): number {
   return count;
 }
 
-function addTakeBacks(turns: Turns, list: Uint16Array, listed: number): number {
-  const { board } = turns;
-  const { parents, lowestOnFloor } = board.traits;
+function addTakeBacks(stepper: Stepper, list: Uint16Array, listed: number): number {
+  const { board } = stepper;
+  const { parents, lowestOnFloor } = board.tables;
   let count = listed;
   for (let suit = 0; suit < 4; suit++) {
     const card = board.due(suit) - 4;
-    if (card < 0 || turns.isSafe(card)) continue;
+    if (card < 0 || stepper.isSafe(card)) continue;
     if (board.room(FLOOR) > 0 && card >= lowestOnFloor) list[count++] = stepOf(card, FLOOR);
     for (let which = 0; which < 2; which++) {
       const onto = parents[2 * card + which]!;

@@ -32,7 +32,7 @@ function moveOf(position: Position, card: Card, support: Support): Move {
 }
 
 /**
- * Turns the solver's steps into moves on the real table, leaving out what auto-play does. The engine checks and plays
+ * Stepper the solver's steps into moves on the real table, leaving out what auto-play does. The engine checks and plays
  * each one on the way.
  */
 export function playSteps(start: Position, steps: readonly Step[], autoPlay: boolean): Turn[] {
@@ -52,7 +52,7 @@ export function playSteps(start: Position, steps: readonly Step[], autoPlay: boo
   return turns;
 }
 
-/** As `playSteps`, but a line that comes out of here wins. */
+/** As `playSteps`, but throws unless the line wins. */
 export function replay(start: Position, steps: readonly Step[], autoPlay: boolean): Turn[] {
   const turns = playSteps(start, steps, autoPlay);
   if (!isWon(turns.at(-1)?.after ?? start)) throw new Error("The solver's line does not win");
@@ -64,7 +64,7 @@ export function stepFor(position: Position, move: Move): Step {
   return stepOf(leadCard(position, move), support);
 }
 
-/** One step may undo another's parking, and hints asked afresh along such a line would go round for ever. */
+/** Cuts out moves that return to an earlier position. Repeated hints along such a line would loop for ever. */
 export function withoutLoops(start: Position, turns: readonly Turn[], autoPlay: boolean): Turn[] {
   const keys = turns.map(({ before }) => positionKey(before));
   const steps: Step[] = [];

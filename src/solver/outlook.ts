@@ -1,4 +1,4 @@
-/** What the bot asks of the solver. Each answer is limited by work and never by the clock, so it is always the same. */
+/** Hints, par and the move that lost a game. Each answer is limited by work and never by the clock, so it is always the same. */
 import type { Move } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
 import { type Position, positionKey } from '../engine/position.ts';
@@ -16,14 +16,14 @@ export type Outlook =
   /** Only a long effort looks for an earlier position that the solver does win. */
   | { kind: 'unknown'; lastWinnable?: number };
 
-export interface Question {
+export interface OutlookOptions {
   readonly autoPlay: boolean;
   readonly effort: 'quick' | 'long';
-  /** Whether a player is to follow the line. */
+  /** Whether to look for a short line, for a player to follow. */
   readonly short: boolean;
 }
 
-/** In the solver's polls, which come after a fixed amount of work. */
+/** Work limits, counted in calls of `shouldStop`, which come at fixed intervals of work. */
 const WORK = {
   quick: { verdict: 250, trace: 350 },
   long: { verdict: 8_000, trace: 4_000 },
@@ -31,7 +31,7 @@ const WORK = {
   proof: 600,
 };
 
-/** Every win pays for a par, so its beam is a narrow one. */
+/** Par is worked out for every win, so its beam is narrow. */
 const PAR_BEAM_WIDTH = 200;
 
 /** Small budgets go first, so that one hard position cannot use up the work before there is anything to rewind to. */
@@ -52,7 +52,7 @@ export function parLine(start: Position, autoPlay: boolean): Move[] | undefined 
 export const isProvedLost = (start: Position): boolean => solve(start, within(WORK.proof, false)).kind === 'lost';
 
 /** Judges the last of a game's positions: the start, then the position after each move. */
-export function outlook(positions: readonly Position[], { autoPlay, effort, short }: Question): Outlook {
+export function outlook(positions: readonly Position[], { autoPlay, effort, short }: OutlookOptions): Outlook {
   const [start, current] = [positions[0], positions.at(-1)];
   if (!start || !current) throw new RangeError('A game has at least one position, its start');
   const line = short ? restOfPar(start, current, autoPlay) : undefined;

@@ -1,8 +1,8 @@
-/** What a search has yet to try: a list for each estimate, which gives the lowest first, and of equals the newest. */
+/** A bucket priority queue. It pops the lowest estimate first, and among equals the newest item. */
 
 const BUCKETS = 8192;
-/** Estimates this close share a bucket. Those beyond the buckets, at either end, share the last. */
-const COARSENESS = 2;
+/** Estimates this close share a bucket. Those out of range go in the first or last bucket. */
+const BUCKET_SHIFT = 2;
 const ZERO = BUCKETS / 4;
 const END = -1;
 
@@ -11,7 +11,7 @@ export class Queue {
   private readonly used = new Int32Array(BUCKETS / 32);
   private firstWord = 0;
   private readonly heads = new Int32Array(BUCKETS);
-  /** Pairs of an item and the index of the next pair. Those that have been popped make a list of their own. */
+  /** Pairs of an item and the index of the next pair. Popped pairs form a free list. */
   private entries = new Int32Array(4096);
   private size = 0;
   private spare = END;
@@ -32,7 +32,7 @@ export class Queue {
     } else this.spare = this.entries[entry + 1]!;
 
     const { used, heads, entries } = this;
-    const bucket = Math.max(0, Math.min(BUCKETS - 1, (estimate >> COARSENESS) + ZERO));
+    const bucket = Math.max(0, Math.min(BUCKETS - 1, (estimate >> BUCKET_SHIFT) + ZERO));
     const word = bucket >> 5;
     const isUsed = (used[word]! >>> bucket) & 1;
     entries[entry] = item;
@@ -61,7 +61,7 @@ export class Queue {
     return entries[entry]!;
   }
 
-  /** By a lot, as the system commits only the pages that are written to, and each step leaves garbage. */
+  /** Tables grow in large steps: untouched pages cost no memory, and every resize leaves garbage. */
   private grow(): void {
     const larger = new Int32Array(16 * this.entries.length);
     larger.set(this.entries);

@@ -1,7 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 
 /**
- * What a card lies on: another card, `FLOOR`, `CELL` or `HOME`. The supports of the 52 cards are the whole position,
+ * What a card lies on: another card, `FLOOR` (the base of a column), `CELL` or `HOME`. The supports of the 52 cards are the whole position,
  * and they are the same whichever cell or column holds what.
  */
 export type Support = number;

@@ -6,11 +6,11 @@ import * as steps from './step.ts';
 const { STEP_BITS } = steps;
 const { KEY_WORDS, BOARD_WORDS } = LAYOUT;
 
-const MOST_SLOTS = 2 ** 22;
-const FEWEST_SLOTS = 2 ** 10;
-/** By a lot, as the system commits only the pages that are written to, and each step leaves garbage. */
+const MAX_SLOTS = 2 ** 22;
+const MIN_SLOTS = 2 ** 10;
+/** Tables grow in large steps: untouched pages cost no memory, and every resize leaves garbage. */
 const GROWTH = 16;
-const NODE_MASK = MOST_SLOTS - 1;
+const NODE_MASK = MAX_SLOTS - 1;
 const nodesFor = (slots: number): number => 0.75 * slots;
 
 /** Keeps a process under 200 MB. The slots must have room to spare, as a search checks only between expansions. */
@@ -37,9 +37,9 @@ function hashOf(words: Int32Array, at: number): number {
 export class Tree {
   size = 0;
   private readonly board: Board;
-  private nodes = new Int32Array(nodesFor(FEWEST_SLOTS) * STRIDE);
+  private nodes = new Int32Array(nodesFor(MIN_SLOTS) * STRIDE);
   /** Open addressing. An entry is the top of a hash and, below it, a node plus one; 0 is vacant. */
-  private slots = new Int32Array(FEWEST_SLOTS);
+  private slots = new Int32Array(MIN_SLOTS);
   private slotMask = 0;
   private capacity = 0;
   /** The whole boards of the newest nodes, which are the likeliest to be wanted: a copy is cheaper than a rebuild. */
@@ -50,16 +50,19 @@ export class Tree {
     this.board = board;
   }
 
-  /** Starts again from the board. At least `remembered` of the newest nodes will be quick to load. */
-  plant(remembered: number): void {
+  /** Empties the tree and makes the board its root. At least `remembered` of the newest nodes will be quick to load. */
+  reset(remembered: number): void {
     this.size = 0;
     this.recentMask = -1 >>> Math.clz32(remembered);
-    this.resize(FEWEST_SLOTS);
+    this.resize(MIN_SLOTS);
     this.add(0, 0);
     this.nodes[ARRIVAL] = 0;
   }
 
-  /** Adds the board and returns its node, or -1 if it is there already. Hashes only find: whole keys are compared. */
+  /**
+   * Adds the board and returns its node. If it is there already, the result is negative: `~node`. Whole keys are
+   * compared, so a hash collision cannot hide a position.
+   */
   add(parent: number, step: Step): number {
     if (this.size === this.capacity) this.resize(GROWTH * (this.slotMask + 1));
     const { nodes, slots, slotMask } = this;
@@ -68,7 +71,7 @@ export class Tree {
     const tag = hash & ~NODE_MASK;
     let slot = hash & slotMask;
     for (let entry = slots[slot]!; entry !== 0; entry = slots[slot]!) {
-      if ((entry & ~NODE_MASK) === tag && this.isOnBoard((entry & NODE_MASK) - 1)) return -1;
+      if ((entry & ~NODE_MASK) === tag && this.isOnBoard((entry & NODE_MASK) - 1)) return -(entry & NODE_MASK);
       slot = (slot + 1) & slotMask;
     }
     const node = this.size++;
@@ -79,7 +82,7 @@ export class Tree {
     nodes[offset + ARRIVAL] = ((this.depth(parent) + 1) << STEP_BITS) | step;
 
     const index = node & this.recentMask;
-    if (index === this.recent.length) this.rememberMore();
+    if (index === this.recent.length) this.growRecent();
     this.recent[index]!.set(words);
     return node;
   }
@@ -95,15 +98,15 @@ export class Tree {
     this.board.rebuild();
   }
 
-  /** Gives the tables back at once. A search makes too little garbage to set off the collector before the next fills its own. */
+  /** Frees full-size tables now, as the garbage collector might not run before the next search fills new ones. */
   release(): void {
-    if (this.slots.length < MOST_SLOTS) return;
+    if (this.slots.length < MAX_SLOTS) return;
     // Node 20 has no `ArrayBuffer.transfer`, but frees what is sent to a closed port.
     const { port1 } = new MessageChannel();
     port1.close();
     port1.postMessage(undefined, [this.nodes.buffer, this.slots.buffer]);
-    this.nodes = new Int32Array(nodesFor(FEWEST_SLOTS) * STRIDE);
-    this.slots = new Int32Array(FEWEST_SLOTS);
+    this.nodes = new Int32Array(nodesFor(MIN_SLOTS) * STRIDE);
+    this.slots = new Int32Array(MIN_SLOTS);
   }
 
   depth(node: number): number {
@@ -125,7 +128,7 @@ export class Tree {
     return difference === 0;
   }
 
-  private rememberMore(): void {
+  private growRecent(): void {
     const boards = new Int32Array(64 * BOARD_WORDS);
     for (let at = 0; at < boards.length; at += BOARD_WORDS) this.recent.push(boards.subarray(at, at + BOARD_WORDS));
   }

@@ -15,6 +15,7 @@ const QUICK_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
  */
 const LANES = {
   quick: { threads: QUICK_THREADS, waitingEach: 12, timeoutMs: 60_000, idleMs: 600_000, nice: 5 },
+  puzzle: { threads: 1, waitingEach: 48, timeoutMs: 60_000, idleMs: 120_000, nice: 7 },
   review: { threads: 1, waitingEach: 12, timeoutMs: 300_000, idleMs: 30_000, nice: 8 },
   long: { threads: 1, waitingEach: 3, timeoutMs: 600_000, idleMs: 1000, nice: 10 },
 } as const;
@@ -25,6 +26,8 @@ export const LANE_OF: Readonly<Record<TaskName, Lane>> = {
   par: 'quick',
   pickDeal: 'quick',
   isLost: 'quick',
+  puzzle: 'puzzle',
+  endingPuzzle: 'puzzle',
   review: 'review',
   replay: 'review',
   longOutlook: 'long',
@@ -93,6 +96,7 @@ function startLane(entry: URL, { threads, waitingEach, timeoutMs, idleMs, nice }
 export function startWorkers(entry: URL): Workers {
   const lanes = {
     quick: startLane(entry, LANES.quick),
+    puzzle: startLane(entry, LANES.puzzle),
     review: startLane(entry, LANES.review),
     long: startLane(entry, LANES.long),
   };

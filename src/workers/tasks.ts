@@ -1,13 +1,16 @@
 // What runs in a worker thread. Arguments and results are plain data.
 import { randomInt } from 'node:crypto';
 import { countedLength } from '../engine/finish.ts';
-import { formatLine } from '../engine/notation.ts';
-import { type RulesChoice, rulesFor } from '../engine/rules.ts';
-import { type Puzzle, positionsOf, type Script, startOf, turnsOf } from '../game/script.ts';
+import type { Puzzle, PuzzleLength } from '../engine/puzzle.ts';
+import { type Difficulty, type RulesChoice, rulesFor } from '../engine/rules.ts';
+import type { MadePuzzle } from '../game/goal.ts';
+import { type GameSetup, type MoveLog, positionsOf, setupAt, startOf, turnsOf } from '../game/move-log.ts';
+import { formatLine } from '../notation/standard.ts';
 import type { Look } from '../render/look.ts';
 import { type Scene, sceneAfter } from '../render/scene.ts';
-import { type Difficulty, pickDeal } from '../solver/difficulty.ts';
+import { pickDeal } from '../solver/difficulty.ts';
 import { reviewGame } from '../solver/game-review.ts';
+import { endingPuzzle, makePuzzle } from '../solver/make-puzzle.ts';
 import { isProvedLost, outlook, parLine } from '../solver/outlook.ts';
 
 /** Picking draws at random, so a limit by the clock changes no answer that could be asked for again. */
@@ -16,26 +19,28 @@ const PICK_MS = 2000;
 const MAX_FRAMES = 300;
 
 /** A frame a move; of a very long game, evenly spaced ones that end on its last. */
-function replayScenes(script: Script): Scene[] {
-  const turns = turnsOf(script);
+function replayScenes(moveLog: MoveLog): Scene[] {
+  const turns = turnsOf(moveLog);
   const step = Math.ceil(turns.length / MAX_FRAMES);
   const shown = turns.filter((_, index) => (turns.length - 1 - index) % step === 0);
-  return [{ position: startOf(script) }, ...shown.map(sceneAfter)];
+  return [{ position: startOf(moveLog) }, ...shown.map(sceneAfter)];
 }
 
 /** With `short`, a winning line is one worth following. */
 const outlookWith =
   (effort: 'quick' | 'long') =>
-  ({ script, short }: { script: Script; short: boolean }) =>
-    outlook(positionsOf(script), { autoPlay: script.autoPlay, effort, short });
+  ({ moveLog, short }: { moveLog: MoveLog; short: boolean }) =>
+    outlook(positionsOf(moveLog), { autoPlay: moveLog.autoPlay, effort, short });
+
+const packPuzzle = ({ start, moves, wins }: Puzzle): MadePuzzle => ({ setup: setupAt(start), moves, wins });
 
 export const tasks = {
   outlook: outlookWith('quick'),
   longOutlook: outlookWith('long'),
 
   /** The solver's own game, and its length as the score would count it. */
-  par(script: Script): { moves: string[]; par: number } | undefined {
-    const [start, { autoPlay }] = [startOf(script), script];
+  par(moveLog: MoveLog): { moves: string[]; par: number } | undefined {
+    const [start, { autoPlay }] = [startOf(moveLog), moveLog];
     const line = parLine(start, autoPlay);
     return line && { moves: formatLine(start, line, autoPlay), par: countedLength(start, line, autoPlay) };
   },
@@ -47,17 +52,25 @@ export const tasks = {
     return pickDeal(rulesFor(rules.variant, rules.cells), difficulty, () => randomInt(highest) + 1, search);
   },
 
-  isLost: (puzzle: Puzzle): boolean => isProvedLost(startOf(puzzle)),
+  isLost: (setup: GameSetup): boolean => isProvedLost(startOf(setup)),
 
-  review(script: Script) {
-    const moves = turnsOf(script).map(({ move }) => move);
-    return reviewGame(startOf(script), moves, script.autoPlay);
+  puzzle: ({ moves, seed }: { moves: PuzzleLength; seed: string }) => packPuzzle(makePuzzle(moves, seed)),
+
+  endingPuzzle(moveLog: MoveLog) {
+    // Without auto-play the player's ending includes moves home, which a puzzle gives free.
+    const ending = moveLog.autoPlay ? endingPuzzle(positionsOf(moveLog)) : undefined;
+    return ending && { ...packPuzzle(ending.puzzle), taken: ending.taken };
   },
 
-  async replay({ script, look }: { script: Script; look: Look }): Promise<Uint8Array> {
+  review(moveLog: MoveLog) {
+    const moves = turnsOf(moveLog).map(({ move }) => move);
+    return reviewGame(startOf(moveLog), moves, moveLog.autoPlay);
+  },
+
+  async replay({ moveLog, look }: { moveLog: MoveLog; look: Look }): Promise<Uint8Array> {
     // Loaded on first use, so that a worker that only searches holds no canvas.
     const { drawReplay } = await import('../render/replay.ts');
-    return drawReplay(replayScenes(script), look);
+    return drawReplay(replayScenes(moveLog), look);
   },
 };
 

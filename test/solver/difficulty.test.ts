@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { ALL_RULES, rulesFor } from '../../src/engine/rules.ts';
-import { DIFFICULTIES, hasDifficulty, pickDeal } from '../../src/solver/difficulty.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { DIFFICULTIES, rulesFor } from '../../src/engine/rules.ts';
+import { hasDifficulty, pickDeal } from '../../src/solver/difficulty.ts';
 
 const search = { autoPlay: true };
 
@@ -22,14 +21,6 @@ test.each([
 ])('deal $number needs $fewestCells cells, so with $cells it is $grades', ({ number, cells, grades }) => {
   const start = deal(number, rulesFor('freecell', cells));
   expect(DIFFICULTIES.filter((difficulty) => hasDifficulty(start, difficulty, search))).toEqual(grades);
-});
-
-test.each(ALL_RULES)('$title with $cells cells has winnable deals of each difficulty', (rules) => {
-  const numbers = DIFFICULTIES.map((difficulty) => pickDeal(rules, difficulty, countingFrom(1), search) as number);
-  expect(new Set(numbers).size).toBe(DIFFICULTIES.length);
-  for (const number of numbers) {
-    for (const autoPlay of [true, false]) expect(solve(deal(number, rules), { autoPlay }).kind).toBe('winnable');
-  }
 });
 
 test('with no difficulty, the first winnable deal is picked', () => {

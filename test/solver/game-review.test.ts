@@ -1,61 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { aimless, finished, looseWin, positionAfter } from '../../bench/review-games.ts';
-import { seededRandom } from '../../bench/solver-random.ts';
-import { deal } from '../../src/engine/deal.ts';
-import { countedLength } from '../../src/engine/finish.ts';
-import { parseMove } from '../../src/engine/notation.ts';
-import { play, wins } from '../../src/engine/play.ts';
-import { rulesFor } from '../../src/engine/rules.ts';
+import { expect, test } from 'vitest';
 import { reviewGame } from '../../src/solver/game-review.ts';
-import { solve } from '../../src/solver/solve.ts';
-import { DETOUR } from '../support/detour.ts';
-import { NO_MOVES, position } from '../support/positions.ts';
-import { EVERY_SETTING, randomEndgame, seededDice } from './games.ts';
-
-const dealt = (number, autoPlay = true) => ({ start: deal(number, rulesFor('freecell')), moves: [], autoPlay });
-const reviewOf = ({ start, moves, autoPlay }) => reviewGame(start, moves, autoPlay).value;
-
-function playedOn(game, words) {
-  let now = positionAfter(game);
-  const more = words.map((word) => {
-    const move = parseMove(now, word);
-    now = play(now, move, game.autoPlay).after;
-    return move;
-  });
-  return { ...game, moves: [...game.moves, ...more] };
-}
-
-/** Everything that a review says must be something that the engine can show. */
-function expectShown(game, { projected, mistakes, lost }) {
-  expect(projected).toHaveLength(game.moves.length + 1);
-  const totals = projected.map((total) => total ?? Number.MAX_VALUE);
-  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
-  for (const { at, better } of [...mistakes, ...(lost ? [lost] : [])]) {
-    const { start, moves, autoPlay } = playedOn({ ...game, moves: game.moves.slice(0, at - 1) }, better);
-    expect(wins(start, moves, autoPlay)).toBe(true);
-    expect(countedLength(start, moves, autoPlay)).toBe(projected[at - 1]);
-    expect(moves[at - 1]).not.toEqual(game.moves[at - 1]);
-  }
-  for (const { at, through = at, cost } of mistakes) {
-    expect(cost).toBeGreaterThanOrEqual(3);
-    expect(projected[through] - projected[at - 1]).toBe(cost);
-  }
-}
-
-test.each([3, 4, 5])("the solver's own win of deal %i is not blamed", (number) => {
-  const game = finished(dealt(number));
-  const review = reviewOf(game);
-  expect(review).toEqual({ projected: expect.any(Array), mistakes: [] });
-  expect(review.projected.at(-1)).toBe(game.moves.length);
-});
-
-test('a detour planted in a short win is found, and nothing else', () => {
-  const game = playedOn(dealt(DETOUR.deal), DETOUR.words);
-  const review = reviewOf(game);
-  expect(review.mistakes.map(({ at }) => at)).toEqual([DETOUR.at]);
-  expectShown(game, review);
-  expect(JSON.parse(JSON.stringify(review))).toStrictEqual(review);
-});
+import { findSuspects } from '../../src/solver/game-review-blame.ts';
+import { position } from '../support/positions.ts';
+import { dealt, expectShown, playedOn, reviewOf } from './game-review-checks.ts';
 
 test.each([
   { circle: '1a a1', mistakes: [] },
@@ -75,60 +22,42 @@ test.each([
   },
 );
 
-describe.each([true, false])('with auto-play %s', (autoPlay) => {
-  test('the losing move is the first after which the solver proves a loss', () => {
-    const random = seededRandom(4);
-    const isLost = (game, count) => solve(positionAfter(game, count), game).kind === 'lost';
-    const games = [1, 2, 3, 4, 5, 6].map((number) => aimless(dealt(number, autoPlay), 12, random));
-    const lost = games.filter((game) => isLost(game)).slice(0, 2);
-    expect(lost).toHaveLength(2);
-    for (const game of lost) {
-      const at = game.moves.findIndex((_, index) => isLost(game, index + 1)) + 1;
-      const review = reviewOf(game);
-      expect(review.lost).toMatchObject({ at, exact: true });
-      expect(review.projected.indexOf(null)).toBe(at);
-      expectShown(game, review);
-    }
-  });
-
-  test('the last total of a win is the number of moves that count', () => {
-    const game = looseWin(dealt(7).start, autoPlay, seededRandom(1));
-    const review = reviewOf(game);
-    expect(review.projected.at(-1)).toBe(countedLength(game.start, game.moves, autoPlay));
-    expect(review.projected.at(-1) < game.moves.length).toBe(!autoPlay);
-    expectShown(game, review);
-  });
-});
-
-test.each(EVERY_SETTING)('aimless endgames are blamed only for what can be shown: $name', ({ rules, autoPlay }) => {
-  const [roll, random] = [seededDice(9), seededRandom(9)];
-  const reviews = Array.from({ length: 4 }, () => {
-    const game = aimless({ start: randomEndgame(rules, roll), moves: [], autoPlay }, 12, random);
-    const review = reviewOf(game);
-    expectShown(game, review);
-    expect(review.neverWinnable ?? false).toBe(solve(game.start, game).kind === 'lost');
-    return review;
-  });
-  expect(reviews.some(({ projected }) => projected[0] !== null)).toBe(true);
-});
-
 test('a game given up at once has only its best known total', () => {
   expect(reviewOf(dealt(617))).toEqual({ projected: [expect.any(Number)], mistakes: [] });
 });
 
-test('no move is blamed in a game that could never be won', () => {
-  const game = playedOn(dealt(11982), ['1a', '2b']);
-  expect(reviewOf(game)).toEqual({ projected: [null, null, null], mistakes: [], neverWinnable: true });
-  expect(reviewOf({ ...game, start: NO_MOVES, moves: [] }).neverWinnable).toBe(true);
+test('a game of more than 5,000 moves is refused', () => {
+  const { start, moves } = playedOn(dealt(617), ['83', ...Array(2500).fill(['3a', 'a3']).flat()]);
+  expect(reviewGame(start, moves, true)).toEqual({ ok: false, refusal: { kind: 'tooLongToReview', limit: 5000 } });
 });
 
-test('5,000 moves are reviewed, and one more is refused', () => {
-  const game = playedOn(dealt(617), ['83', ...Array(2500).fill(['3a', 'a3']).flat()]);
-  expect(reviewGame(game.start, game.moves, true)).toEqual({
-    ok: false,
-    refusal: { kind: 'tooLongToReview', limit: 5000 },
-  });
-  const { projected, mistakes } = reviewOf({ ...game, moves: game.moves.slice(0, 5000) });
-  expect(projected).toHaveLength(5001);
-  expect(mistakes.at(-1).cost).toBeGreaterThanOrEqual(4998);
+/** A game with no circle, written as the cost of each move: a dot for none, and h for a routine move that cost one. */
+function gameOf(costs) {
+  const totals = [40];
+  for (const cost of costs) totals.push(totals.at(-1) + (cost === 'h' ? 1 : Number(cost) || 0));
+  return { totals: () => totals, lastVisit: (played) => played, isRoutine: (at) => costs[at - 1] === 'h' };
+}
+
+const spans = (blames) =>
+  blames.map(({ at, through, cost }) => `${at}${through ? `-${through}` : ''}:${cost}`).join(' ');
+
+test.each([
+  { why: 'two wasted moves are too few', costs: '..1.1....', blamed: '' },
+  { why: 'a stretch begins and ends on a wasted move', costs: '..1.1..2...', blamed: '3-8:4' },
+  { why: 'a costly move stands alone', costs: '11.4.111', blamed: '4:4 6-8:3' },
+  { why: 'a few wasted moves far apart are no stretch', costs: '1.....1.....1', blamed: '' },
+  {
+    why: 'stretches grow until they explain a wasteful game',
+    costs: '1.....'.repeat(9),
+    blamed: '1-13:3 19-31:3 37-49:3',
+  },
+  { why: 'sending cards home by hand starts no stretch', costs: 'hhhh1.hh', blamed: '5-8:3' },
+  { why: 'the costliest comes first', costs: '111..........2.2.1', blamed: '14-18:5 1-3:3' },
+])('$why', ({ costs, blamed }) => {
+  expect(spans(findSuspects(gameOf(costs)))).toBe(blamed);
+});
+
+test('blame ends only on a move that was checked', () => {
+  const game = gameOf('.1.1.1.1.........4');
+  expect(spans(findSuspects(game, (move) => move === 6))).toBe('2-6:3');
 });

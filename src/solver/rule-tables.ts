@@ -19,12 +19,12 @@ export interface Leads {
 interface Build {
   /** Within these leads no win needs the card in play: whatever could be put on it can go home instead. */
   readonly safe: Leads;
-  /** Auto-play forgets the other suit of the card's colour, which take-backs make matter. It always sends a two. */
+  /** Auto-play ignores the other suit of the card's colour, which matters with take-backs. It always sends a two. */
   readonly autoPlayed: Leads;
-  /** How many cards a plan may park to get at a card to build on. With a choice of two, deep digging seldom pays. */
+  /** How many cards a greedy step may park to get at a card to build on. With a choice of two, deep digging seldom pays. */
   readonly deepestDig: number;
-  /** How many of the first hunts do no such digging at all. */
-  readonly shallowHunts: number;
+  /** How many of the first greedy searches do no such digging at all. */
+  readonly shallowSearches: number;
 }
 
 const ANY_LEAD: Leads = { otherColour: KING, ownColour: KING };
@@ -34,33 +34,33 @@ const BUILDS: Record<Rules['build'], Build> = {
     safe: { otherColour: 1, ownColour: 2 },
     autoPlayed: { otherColour: 0, ownColour: KING },
     deepestDig: 1,
-    shallowHunts: 3,
+    shallowSearches: 3,
   },
-  sameSuit: { safe: ANY_LEAD, autoPlayed: ANY_LEAD, deepestDig: KING, shallowHunts: 0 },
+  sameSuit: { safe: ANY_LEAD, autoPlayed: ANY_LEAD, deepestDig: KING, shallowSearches: 0 },
 };
 
 interface Floor {
   /** The lowest card that may start a column. */
   readonly lowestOnFloor: number;
   /** 1 if an empty column can hold any card in passing. */
-  readonly floorParks: 0 | 1;
+  readonly canParkInColumn: 0 | 1;
   readonly families: Record<Rules['build'], Family>;
 }
 
 const FLOORS: Record<Rules['emptyColumn'], Floor> = {
   anyCard: {
     lowestOnFloor: 0,
-    floorParks: 1,
+    canParkInColumn: 1,
     families: { alternateColours: 'alternateColours', sameSuit: 'sameSuit' },
   },
   kingsOnly: {
     lowestOnFloor: cardOf(KING, 0),
-    floorParks: 0,
+    canParkInColumn: 0,
     families: { alternateColours: 'kingsOnly', sameSuit: 'kingsOnly' },
   },
 };
 
-export interface Traits extends Build, Omit<Floor, 'families'> {
+export interface RuleTables extends Build, Omit<Floor, 'families'> {
   readonly family: Family;
   readonly columns: number;
   readonly cells: number;
@@ -79,10 +79,10 @@ export interface Traits extends Build, Omit<Floor, 'families'> {
   readonly runLimits: Uint8Array;
 }
 
-export function traitsOf(rules: Rules): Traits {
-  // The title and the rest of the first four make no difference to a game that has been dealt.
-  const { title, variant, cellChoices, dealtCells, columns, cells, build, emptyColumn, ...unheeded } = rules;
-  unheeded satisfies Record<string, never>;
+export function ruleTables(rules: Rules): RuleTables {
+  // The first four fields make no difference once the cards are dealt.
+  const { title, variant, cellChoices, dealtCells, columns, cells, build, emptyColumn, ...unhandled } = rules;
+  unhandled satisfies Record<string, never>;
 
   const fitting = new Uint8Array(64 * 64);
   const children = new Uint8Array(2 * 64).fill(NOTHING);
@@ -101,8 +101,8 @@ export function traitsOf(rules: Rules): Traits {
   );
   const childKind = kind.map((_, card) => kind[children[2 * card]!]!);
   const runLimits = new Uint8Array(256).map((_, at) => Math.min(KING, longestRun(rules, at & 15, at >> 4)));
-  const { safe, autoPlayed, deepestDig, shallowHunts } = BUILDS[build];
-  const { lowestOnFloor, floorParks, families } = FLOORS[emptyColumn];
+  const { safe, autoPlayed, deepestDig, shallowSearches } = BUILDS[build];
+  const { lowestOnFloor, canParkInColumn, families } = FLOORS[emptyColumn];
   const family = families[build];
   return {
     family,
@@ -111,9 +111,9 @@ export function traitsOf(rules: Rules): Traits {
     safe,
     autoPlayed,
     deepestDig,
-    shallowHunts,
+    shallowSearches,
     lowestOnFloor,
-    floorParks,
+    canParkInColumn,
     fitting,
     children,
     parents,

@@ -11,8 +11,8 @@ import * as steps from './step.ts';
 const { CARDS, FLOOR, CELL, HOME, stepOf } = steps;
 const { FIRST_CELL } = LAYOUT;
 
-export const routes: StepLister = ({ board }, list) => {
-  const { columns, cells, deepestDig } = board.traits;
+export const beamSteps: StepLister = ({ board }, list) => {
+  const { columns, cells, deepestDig } = board.tables;
   const free = board.room(CELL);
   let count = 0;
   for (let suit = 0; suit < 4; suit++) {
@@ -47,7 +47,7 @@ export const routes: StepLister = ({ board }, list) => {
 
 /** Moves of a whole run, which has `carried` cards on its head, once `free` cells are left. */
 function addMoves(board: Board, list: Uint16Array, listed: number, head: Card, carried: number, free: number): number {
-  const { parents, runLimits, lowestOnFloor, deepestDig } = board.traits;
+  const { parents, runLimits, lowestOnFloor, deepestDig } = board.tables;
   const empty = board.room(FLOOR);
   const deepest = Math.min(free, deepestDig);
   let count = listed;
@@ -69,7 +69,7 @@ function addMoves(board: Board, list: Uint16Array, listed: number, head: Card, c
 
 /** Part of a column's last run: onto the twin of the card that it lies on, or as much as can go to an empty column. */
 function addSplits(board: Board, list: Uint16Array, listed: number, top: Card): number {
-  const { parents, runLimits, lowestOnFloor } = board.traits;
+  const { parents, runLimits, lowestOnFloor } = board.tables;
   const empty = board.room(FLOOR);
   const free = board.room(CELL);
   const head = board.runHead(top);

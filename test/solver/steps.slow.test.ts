@@ -2,32 +2,32 @@ import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { play } from '../../src/engine/play.ts';
 import type { Position } from '../../src/engine/position.ts';
+import { beamSteps } from '../../src/solver/beam-steps.ts';
 import { Board, LAYOUT } from '../../src/solver/board.ts';
+import { greedySteps } from '../../src/solver/greedy-steps.ts';
 import { legalSteps } from '../../src/solver/legal-steps.ts';
 import { playSteps, stepFor } from '../../src/solver/line.ts';
-import { plans as plansTo } from '../../src/solver/plans.ts';
-import { routes } from '../../src/solver/routes.ts';
+import { ruleTables } from '../../src/solver/rule-tables.ts';
 import { CARDS, CELL, FLOOR, HOME, MAX_STEPS, type Step } from '../../src/solver/step.ts';
-import { traitsOf } from '../../src/solver/traits.ts';
-import { Turns } from '../../src/solver/turn.ts';
+import { Stepper } from '../../src/solver/stepper.ts';
 import { EVERY_SETTING, randomDeal, randomEndgame, randomGame, seededDice } from './games.ts';
 
 /** Different for nearly every way that a card can lie, so that a stale sum shows. */
 const COSTS = new Int16Array(1024).map((_, index) => ((index * 37) % 501) - 100);
 
-const plans = ({ board }, list) => plansTo(board, list, board.traits.deepestDig);
+const greedy = ({ board }, list) => greedySteps(board, list, board.tables.deepestDig);
 
 describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
   const roll = seededDice(1);
   const starts = Array.from({ length: 12 }, (_, index) => (index % 4 ? randomEndgame : randomDeal)(rules, roll));
   const positions = starts.flatMap((start) => randomGame(start, 20, autoPlay, roll));
-  const board = new Board(traitsOf(rules));
-  const turns = new Turns(board, { autoPlay, safeMoves: false });
+  const board = new Board(ruleTables(rules));
+  const stepper = new Stepper(board, { autoPlay, safeMoves: false });
   const setUp = (position: Position) => board.setUp(position, COSTS);
 
   function listed(lister = legalSteps): Step[] {
     const list = new Uint16Array(MAX_STEPS);
-    return [...list.subarray(0, lister(turns, list)).sort()];
+    return [...list.subarray(0, lister(stepper, list)).sort()];
   }
 
   const snapshot = (): string =>
@@ -36,7 +36,7 @@ describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
       board.cost(),
       ([CELL, FLOOR, HOME] as const).map((support) => board.room(support)),
       listed(),
-      listed(plans),
+      listed(greedy),
     ].join('|');
 
   test("the board offers exactly the engine's legal moves", () => {
@@ -51,7 +51,7 @@ describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
     for (const position of positions) {
       for (const move of legalMoves(position)) {
         setUp(position);
-        turns.play(stepFor(position, move));
+        stepper.play(stepFor(position, move));
         const stepped = snapshot();
         setUp(play(position, move, autoPlay).after);
         expect(stepped).toBe(snapshot());
@@ -60,14 +60,14 @@ describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
   });
 
   test.each([
-    { name: 'plan', lister: plans },
-    { name: 'route', lister: routes },
+    { name: 'greedy step', lister: greedy },
+    { name: 'beam step', lister: beamSteps },
   ])('every $name comes to moves that the engine allows, and ends where they do', ({ lister }) => {
     for (const position of positions) {
       setUp(position);
-      for (const plan of listed(lister)) {
+      for (const step of listed(lister)) {
         setUp(position);
-        const moves = turns.spellOut([plan]);
+        const moves = stepper.expand([step]);
         const planned = snapshot();
         setUp(playSteps(position, moves, autoPlay).at(-1).after);
         expect(planned).toBe(snapshot());
@@ -75,13 +75,13 @@ describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
     }
   });
 
-  test.runIf(autoPlay)('no route takes more moves than the beam charges for it', () => {
+  test.runIf(autoPlay)('no beam step takes more moves than the beam charges for it', () => {
     for (const position of positions) {
       setUp(position);
-      for (const route of listed(routes)) {
+      for (const step of listed(beamSteps)) {
         setUp(position);
-        const charged = turns.movesIn(route);
-        expect(playSteps(position, turns.spellOut([route]), autoPlay).length).toBeLessThanOrEqual(charged);
+        const charged = stepper.movesIn(step);
+        expect(playSteps(position, stepper.expand([step]), autoPlay).length).toBeLessThanOrEqual(charged);
       }
     }
   });
@@ -90,7 +90,7 @@ describe.each(EVERY_SETTING)('$name', ({ rules, autoPlay }) => {
     for (const start of starts) {
       setUp(start);
       for (let played = 0; played < 60 && listed().length > 0; played++) {
-        turns.play(listed()[roll(listed().length)]);
+        stepper.play(listed()[roll(listed().length)]);
         const stepped = snapshot();
         const key = board.words.slice(0, LAYOUT.KEY_WORDS);
         setUp(start);

@@ -1,30 +1,30 @@
 /** Playing a step on the board, together with the moves home that follow by themselves. */
 import type { Card } from '../engine/cards.ts';
 import type { Board } from './board.ts';
+import type { Leads } from './rule-tables.ts';
 import type { Step, Support } from './step.ts';
 import * as steps from './step.ts';
-import type { Leads } from './traits.ts';
 
 const { CARDS, FLOOR, CELL, HOME, NOTHING, stepOf, stepCard, stepSupport } = steps;
 
-/** Which cards go home without being asked. */
-export interface Homing {
+/** Which cards go home automatically. */
+export interface AutoMoves {
   /** Those that the game's auto-play sends. */
   readonly autoPlay: boolean;
   /** Those that are safe, which then also stay home. */
   readonly safeMoves: boolean;
 }
 
-/** One search's way of playing on a board. */
-export class Turns {
+/** Plays steps on a board, with one search's automatic moves. */
+export class Stepper {
   readonly board: Board;
   /** Whether auto-play has sent home a card that was not taken to be safe. */
   sentUnsafeCard = false;
   private readonly autoPlay: boolean;
   private readonly safeMoves: boolean;
-  private transcript: Step[] | undefined = undefined;
+  private recorded: Step[] | undefined = undefined;
 
-  constructor(board: Board, { autoPlay, safeMoves }: Homing) {
+  constructor(board: Board, { autoPlay, safeMoves }: AutoMoves) {
     this.board = board;
     this.autoPlay = autoPlay;
     this.safeMoves = safeMoves;
@@ -32,7 +32,7 @@ export class Turns {
 
   /** Whether safe moves are on and no win needs this card, due or home, in play. */
   isSafe(card: Card): boolean {
-    return this.safeMoves && this.leadsWithin(card, this.board.traits.safe);
+    return this.safeMoves && this.leadsWithin(card, this.board.tables.safe);
   }
 
   /** Plays a step, first parking any cards in its way: in the cells, then in empty columns. */
@@ -48,13 +48,13 @@ export class Turns {
       const obstacle = this.obstacle(card, to);
       if (obstacle === NOTHING) break;
       this.move(obstacle, board.room(CELL) > 0 ? CELL : FLOOR);
-      if (this.settle() && (board.under(card) === HOME || (to < CARDS && board.under(to) === HOME))) return;
+      if (this.playAutoMoves() && (board.under(card) === HOME || (to < CARDS && board.under(to) === HOME))) return;
     }
     this.move(card, to);
-    this.settle();
+    this.playAutoMoves();
   }
 
-  /** What a step adds to a line. Without auto-play every line sends every card home, so that move is no loss. */
+  /** What a step adds to a line. Without auto-play every line sends every card home, so that move is not counted. */
   movesIn(step: Step): number {
     const { board } = this;
     const card = stepCard(step);
@@ -65,20 +65,20 @@ export class Turns {
   }
 
   private isAutoPlayed(card: Card): boolean {
-    return this.autoPlay && (card < 8 || this.leadsWithin(card, this.board.traits.autoPlayed));
+    return this.autoPlay && (card < 8 || this.leadsWithin(card, this.board.tables.autoPlayed));
   }
 
-  /** Plays a path, and returns every single move that it came to: parked cards and moves home too. */
-  spellOut(path: readonly Step[]): Step[] {
+  /** Plays a path, and returns the single moves that it consists of, parked cards and moves home included. */
+  expand(path: readonly Step[]): Step[] {
     const moves: Step[] = [];
-    this.transcript = moves;
+    this.recorded = moves;
     for (const step of path) this.play(step);
-    this.transcript = undefined;
+    this.recorded = undefined;
     return moves;
   }
 
   private move(card: Card, to: Support): void {
-    this.transcript?.push(stepOf(card, to));
+    this.recorded?.push(stepOf(card, to));
     this.board.move(card, to);
   }
 
@@ -91,8 +91,8 @@ export class Turns {
     return moved === top ? NOTHING : top;
   }
 
-  /** Sends home whatever goes by itself, and says whether anything did. */
-  private settle(): boolean {
+  /** Makes the automatic moves home, and says whether there were any. */
+  private playAutoMoves(): boolean {
     const { board } = this;
     let sent = false;
     for (let suits = this.uncoveredSuits(); suits !== 0; ) {

@@ -1,6 +1,6 @@
 /**
- * Steps with a purpose, for the hunts. A card is parked only on the way to something: a card home, a run onto a card,
- * a column emptied. Most legal moves are left out, so running out of plans proves nothing.
+ * Steps for the greedy searches. A card is parked only in order to send a card home, move a run onto a card or empty
+ * a column. Most legal moves are left out, so running out of these steps proves nothing.
  */
 import type { Card } from '../engine/cards.ts';
 import { type Board, LAYOUT } from './board.ts';
@@ -12,10 +12,10 @@ const { FIRST_CELL } = LAYOUT;
 const FIRST_KING = 48;
 
 // The loops write every candidate and count only the good ones, which is faster than branches that cannot be predicted.
-export function plans(board: Board, list: Uint16Array, deepestDig: number): number {
-  const { columns, children, floorParks } = board.traits;
+export function greedySteps(board: Board, list: Uint16Array, deepestDig: number): number {
+  const { columns, children, canParkInColumn } = board.tables;
   const free = board.room(CELL);
-  const room = free + board.room(FLOOR) * floorParks;
+  const room = free + board.room(FLOOR) * canParkInColumn;
   const deepest = Math.min(room, deepestDig);
 
   let count = 0;
@@ -55,7 +55,7 @@ function headsRunWithin(board: Board, card: Card, cover: number): number {
 function runLimit(board: Board, parked: number, taken: number): number {
   const free = board.room(CELL) - parked;
   const overflow = free & (free >> 31);
-  return board.traits.runLimits[((board.room(FLOOR) + overflow - taken) << 4) | (free - overflow)]!;
+  return board.tables.runLimits[((board.room(FLOOR) + overflow - taken) << 4) | (free - overflow)]!;
 }
 
 function keepPossibleBuilds(board: Board, list: Uint16Array, listed: number): number {
@@ -76,7 +76,7 @@ function keepPossibleBuilds(board: Board, list: Uint16Array, listed: number): nu
 
 /** Into an empty column: a run that lies on a lower card, a king, or a card from a cell that a run can then go on. */
 function addColumnStarts(board: Board, list: Uint16Array, listed: number, room: number): number {
-  const { columns, cells, children, lowestOnFloor } = board.traits;
+  const { columns, cells, children, lowestOnFloor } = board.tables;
   const limit = runLimit(board, 0, 1);
   let count = listed;
   for (let pile = 0; pile < columns; pile++) {
