@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
 import { positionKey } from '../engine/position.ts';
 import type { Game } from '../game/game.ts';
-import { turnsOf } from '../game/script.ts';
-import { type Person, type Score, scoreFor, type Win } from '../ranking/win.ts';
+import { turnsOf } from '../game/move-log.ts';
+import { type Person, type Score, scoreFor, scoreIn, type Win } from '../ranking/win.ts';
 
 /** A player's result on one deal of a contest. */
 export interface Entry {
   readonly player: Person;
   readonly deal: number;
   readonly gameId: string;
-  /** Timed by the wall. Absent if the game was given up, or a moderator removed it. */
+  /** Absent if the game was given up, or a moderator removed it. */
   readonly win?: Score;
   readonly removed?: boolean;
   /** Fingerprints of positions along the win, by which a copy of it is known. */
@@ -29,21 +29,23 @@ const PRINT_LENGTH = 4;
 const MAX_TRAIL = 100;
 const SAME_LINE_SHARE = 4 / 5;
 
-const split = (prints: string): string[] => prints.match(new RegExp(`.{${PRINT_LENGTH}}`, 'g')) ?? [];
+const split = (prints: string): string[] =>
+  Array.from({ length: prints.length / PRINT_LENGTH }, (_, at) =>
+    prints.slice(at * PRINT_LENGTH, (at + 1) * PRINT_LENGTH),
+  );
 
 export function submissionOf(game: Game, deal: number, { id, name }: Person): Submission {
   const { dealtAt, touchedAt: finishedAt } = game;
   const finish = { player: { id, name }, deal, gameId: game.id, dealtAt, finishedAt };
   if (game.status !== 'won') return { ...finish, positions: '' };
-  const seconds = Math.floor(Math.max(finishedAt - dealtAt, game.elapsedMs) / 1000);
   const prints = turnsOf(game).map(({ after }) => hash('sha1', positionKey(after), 'base64').slice(0, PRINT_LENGTH));
-  return { ...finish, win: scoreFor(game, seconds), positions: [...new Set(prints)].join('') };
+  return { ...finish, win: scoreFor(game), positions: [...new Set(prints)].join('') };
 }
 
-/** For a win whose game is no longer kept, and whose time has to be taken as it stands. */
-export function submissionOfWin({ player, deal, gameId, score, moves, seconds, mark, at }: Win): Submission {
-  const win = { score, moves, seconds, mark, at };
-  return { player, deal, gameId, win, dealtAt: at - seconds * 1000, finishedAt: at, positions: '' };
+/** For a win that is known only from a board. */
+export function submissionOfWin(win: Win): Submission {
+  const { player, deal, gameId, seconds, at } = win;
+  return { player, deal, gameId, win: scoreIn(win), dealtAt: at - seconds * 1000, finishedAt: at, positions: '' };
 }
 
 export function toEntry({ player, deal, gameId, win, positions }: Submission): Entry {
@@ -53,8 +55,13 @@ export function toEntry({ player, deal, gameId, win, positions }: Submission): E
   return { player, deal, gameId, win, trail: trail || undefined };
 }
 
-export function followsLine(positions: string, { trail }: Entry): boolean {
-  if (!trail) return false;
-  const [visited, earlier] = [new Set(split(positions)), split(trail)];
-  return earlier.filter((print) => visited.has(print)).length >= SAME_LINE_SHARE * earlier.length;
+/** Tests whether a win that passed through these positions follows an entry's line. */
+export function lineFollower(positions: string): (entry: Entry) => boolean {
+  const visited = new Set(split(positions));
+  return ({ trail }) => {
+    const earlier = split(trail ?? '');
+    return (
+      earlier.length > 0 && earlier.filter((print) => visited.has(print)).length >= SAME_LINE_SHARE * earlier.length
+    );
+  };
 }

@@ -1,5 +1,7 @@
 // A day is a date, counted from 1 January 1970. When it begins depends on where it is played.
+import { Temporal } from 'temporal-polyfill';
 
+export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
@@ -14,27 +16,16 @@ export const UTC_MIDNIGHT: DayTurn = { hour: 0, timeZone: 'UTC' };
 export const utcDayOf = (time: number): number => Math.floor(time / DAY_MS);
 export const dateOf = (day: number): Date => new Date(day * DAY_MS);
 
-// Making a formatter costs a hundred times as much as using it, and there are only a few hundred zones.
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
-function offsetAt(timeZone: string, time: number): number {
-  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  offsetFormats.set(timeZone, format);
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) + Number(minutes) / 60) * HOUR_MS;
-}
+const FIRST_DATE = new Temporal.PlainDate(1970, 1, 1);
 
 /** An hour that summer time repeats counts the first time, and one that it skips counts an hour later. */
-export function startOfDay(day: number, { hour, timeZone }: DayTurn): number {
-  const wall = day * DAY_MS + hour * HOUR_MS;
-  const byOldOffset = wall - offsetAt(timeZone, wall - DAY_MS);
-  const byNewOffset = wall - offsetAt(timeZone, wall + DAY_MS);
-  return [byOldOffset, byNewOffset].find((time) => time + offsetAt(timeZone, time) === wall) ?? byOldOffset;
-}
+export const startOfDay = (day: number, { hour, timeZone }: DayTurn): number =>
+  FIRST_DATE.add({ days: day }).toZonedDateTime({ timeZone, plainTime: { hour } }).epochMilliseconds;
 
 export function dayAt(time: number, turn: DayTurn): number {
-  const localDate = utcDayOf(time + offsetAt(turn.timeZone, time));
-  return time < startOfDay(localDate, turn) ? localDate - 1 : localDate;
+  const local = Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(turn.timeZone);
+  const date = FIRST_DATE.until(local.toPlainDate()).days;
+  return time < startOfDay(date, turn) ? date - 1 : date;
 }
 
 /** Day 4 was the first Monday. */

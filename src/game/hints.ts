@@ -3,8 +3,9 @@ import { countedLength } from '../engine/finish.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Turn } from '../engine/play.ts';
 import { cardsAt, type Place, samePlace, topCard } from '../engine/position.ts';
-import type { Advice, Aid, Game } from './game.ts';
-import { positionOf, replaySaved } from './script.ts';
+import type { Advice, Game } from './game.ts';
+import { asPractice } from './game.ts';
+import { positionOf, replaySaved } from './move-log.ts';
 
 export type Purpose = { kind: 'frees'; card: Card } | { kind: 'empties'; column: Place };
 
@@ -22,13 +23,14 @@ export function plannedLine({ plan, moves }: Game): readonly string[] | undefine
   return followed.every((word, index) => word === plan.line[index]) ? plan.line.slice(followed.length) : undefined;
 }
 
-/** The game with the solver's word on its position. `line` is a win from there, where there is a new one. */
-export function advise(game: Game, aid: Aid, advice: Advice, line?: readonly string[]): Game {
+/** To be told only that the solver cannot tell is no help. */
+export const isHelpful = (advice: Advice): boolean => advice.kind !== 'unknown' || advice.lastWinnable !== undefined;
+
+/** The game with the solver's advice on its position. `line` is a win from there, where there is a new one. */
+export function advise(game: Game, advice: Advice, line?: readonly string[]): Game {
   const plan = line ? { start: game.moves.length, line } : game.plan;
-  // To be told only that the solver cannot tell is no help.
-  const isHelp = advice.kind !== 'unknown' || advice.lastWinnable !== undefined;
   const advised = { ...game, revision: game.revision + 1, advice, plan };
-  return isHelp && !game.aid ? { ...advised, aid, news: { kind: 'helped' } } : advised;
+  return isHelpful(advice) ? asPractice(advised, 'helped') : advised;
 }
 
 export function shownHint(game: Game): Hint | undefined {

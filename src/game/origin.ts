@@ -18,7 +18,12 @@ export type DealName =
   | { readonly kind: 'number'; readonly number: number }
   | { readonly kind: 'daily'; readonly day: number }
   | { readonly kind: 'tournament'; readonly round: number }
-  | { readonly kind: 'challenge' | 'position' };
+  | { readonly kind: 'challenge' | 'position' | 'lesson' | 'puzzle' };
+
+/** Where a game's starting position came from: pasted text, or so many moves into a game of a deal. */
+export type PositionSource =
+  | { readonly kind: 'pasted' }
+  | { readonly kind: 'deal'; readonly number: number; readonly origin?: Origin; readonly made: number };
 
 export const CHALLENGE_MS = 7 * DAY_MS;
 

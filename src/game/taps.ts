@@ -4,7 +4,7 @@ import type { Turn } from '../engine/play.ts';
 import { cardsAt, column, type Place, type Position, piles, samePlace, topCard } from '../engine/position.ts';
 
 /** A pile's moves, likeliest first: home, onto a card, the longest run to an empty column, a cell, shorter runs. */
-function destinations(position: Position, from: Place): Move[] {
+export function destinations(position: Position, from: Place): Move[] {
   const moves = movesFrom(position, from);
   const ontoColumn = moves.filter(({ to }) => to.kind === 'column');
   const ontoCards = ontoColumn.filter(({ to }) => topCard(position, to) !== undefined);

@@ -1,29 +1,35 @@
 // A game as its player may see it. A front end is handed every move that it can offer, and works out none.
+
 import type { Card } from '../engine/cards.ts';
 import { countedLength, finishLine } from '../engine/finish.ts';
 import { leadCard, type Move, movedCards } from '../engine/moves.ts';
-import { formatMove } from '../engine/notation.ts';
 import { canAutoFinish, deadEnd, type Turn } from '../engine/play.ts';
-import { cardsHome, maxRun, type Position, piles, topCard } from '../engine/position.ts';
+import { freeCells, maxRun, type Position, piles, topCard } from '../engine/position.ts';
+import { rightMoves } from '../engine/puzzle.ts';
 import type { RulesChoice } from '../engine/rules.ts';
+import { formatMove, parseMove } from '../notation/standard.ts';
 import {
+  clockLeftMs,
   type Game,
   isFinished,
-  liveStakes,
-  type Mark,
-  markOf,
+  isInTournament,
+  liveContests,
   type News,
   ownDealName,
+  type PracticeReason,
   scoreOf,
   secondsOf,
   tick,
 } from './game.ts';
+import { type Goal, type PuzzleGoal, puzzleOf } from './goal.ts';
 import { type Purpose, shownHint } from './hints.ts';
-import type { DealName, Origin } from './origin.ts';
-import { positionOf, replaySaved, turnsOf } from './script.ts';
+import { expectedMove, type LessonMistake, type LessonName, lessonAfter, mistakeIn } from './lessons.ts';
+import { positionOf, replaySaved, turnsOf } from './move-log.ts';
+import { type DealName, dealName, type Origin } from './origin.ts';
 import { type BlockedRun, blockedRun, corrections, otherMoves, tapMoves } from './taps.ts';
 
 const LONGEST_POSSIBLE_RUN = 13;
+const NO_NEW_MOVES = { taps: [], others: [] };
 
 export interface MoveView extends Move {
   /** In notation. */
@@ -58,10 +64,27 @@ export interface Choices {
   readonly finish?: number;
   readonly deadEnd?: 'noMoves' | 'shuffleOnly';
   readonly maxRun: number;
+  /** The last move took the last free cell. */
+  readonly filledLastCell: boolean;
   /** `missed` if it is the pile just moved, which its player may have meant to go there. */
   readonly blocked?: BlockedRun & { readonly missed: boolean };
   readonly news?: NewsView;
   readonly advice?: AdviceView;
+}
+
+export interface LessonView {
+  readonly name: LessonName;
+  readonly next?: LessonName;
+  /** The move that it asks for, whose `to` is the place to mark. Absent once it is done. */
+  readonly move?: MoveView;
+  /** Why the last move was taken back. */
+  readonly mistake?: LessonMistake;
+}
+
+export interface PuzzleView extends Pick<PuzzleGoal, 'moves' | 'source' | 'firstTry'> {
+  readonly movesLeft: number;
+  /** The last move left no win in time. It has to be corrected or taken back. */
+  readonly isWrong: boolean;
 }
 
 /** Enough for a line in a list. */
@@ -75,7 +98,9 @@ export interface GameSummary {
   readonly seconds: number;
   readonly score: number;
   readonly cardsHome: number;
-  readonly mark?: Mark;
+  readonly practice?: PracticeReason;
+  /** For a game from a position. Without a deal, it was pasted. */
+  readonly source?: { readonly deal?: DealName; readonly made?: number };
   readonly par?: number;
   readonly touchedAt: number;
 }
@@ -83,10 +108,18 @@ export interface GameSummary {
 export interface GameView extends GameSummary {
   readonly revision: number;
   readonly autoPlay: boolean;
-  readonly first: boolean;
-  readonly wallClock: boolean;
+  readonly goal?: Pick<Goal, 'kind'>;
+  readonly lesson?: LessonView;
+  readonly puzzle?: PuzzleView;
+  readonly canPause: boolean;
+  readonly canHint: boolean;
+  readonly canRestart: boolean;
+  /** The time so far, and how much longer it will run if no move is made. */
+  readonly clock: { readonly elapsedMs: number; readonly leftMs: number };
   /** The kind of contest that it is played for, and whether it can still count there. */
-  readonly contest?: { readonly kind: Origin['kind']; readonly counts: boolean };
+  readonly contest?: { readonly kind: Origin['kind']; readonly counts: boolean; readonly cancelled?: boolean };
+  /** Lets a front end undo and redo without asking. Absent while paused. */
+  readonly log?: { readonly start: Position; readonly moves: readonly string[]; readonly undone: readonly string[] };
   /** Absent while paused. */
   readonly position?: Position;
   readonly lastTurn?: TurnView;
@@ -103,8 +136,13 @@ function viewMove(position: Position, move: Move): MoveView {
 
 export const viewTurn = ({ before, move, autoPlayed }: Turn): TurnView => ({ autoPlayed, ...viewMove(before, move) });
 
+function viewSource({ source, dealtAt }: Game, now: number): GameSummary['source'] {
+  if (source?.kind !== 'deal') return source && {};
+  return { deal: dealName(source.number, source.origin, dealtAt, now), made: source.made };
+}
+
 export function summarise(game: Game, now: number): GameSummary {
-  const { id, rules, status, moveCount, par, touchedAt } = game;
+  const { id, rules, status, moveCount, cardsHome, practice, par, touchedAt } = game;
   return {
     id,
     name: ownDealName(game, now),
@@ -112,26 +150,40 @@ export function summarise(game: Game, now: number): GameSummary {
     status,
     private: game.private,
     moveCount,
-    seconds: secondsOf(game.wallClock ? tick(game, now) : game),
+    seconds: secondsOf(game),
     score: scoreOf(game),
-    cardsHome: cardsHome(positionOf(game)),
-    mark: markOf(game),
+    cardsHome,
+    practice,
+    source: viewSource(game, now),
     par,
     touchedAt,
   };
 }
 
 export function viewGame(game: Game, now: number): GameView {
-  const { revision, autoPlay, first, wallClock } = game;
-  const [live] = liveStakes(game, isFinished(game) ? game.touchedAt : now);
-  const stake = live ?? game.stakes[0];
-  const contest = stake && { kind: stake.kind, counts: stake === live };
-  const view = { revision, autoPlay, first, wallClock, contest, ...summarise(game, now) };
+  const { revision, autoPlay, goal } = game;
+  const [live] = liveContests(game, isFinished(game) ? game.touchedAt : now);
+  const entry = live ?? game.contests[0];
+  const ticked = tick(game, now);
+  const view = {
+    revision,
+    autoPlay,
+    goal: goal && { kind: goal.kind },
+    lesson: viewLesson(game),
+    puzzle: viewPuzzle(game),
+    canPause: game.status === 'playing' && !live && !goal,
+    canHint: game.status === 'playing' && !goal && !isInTournament(game, now),
+    canRestart: game.moveCount > 0 && !goal && !isInTournament(game, now),
+    clock: { elapsedMs: ticked.elapsedMs, leftMs: clockLeftMs(ticked) },
+    contest: entry && { kind: entry.kind, counts: entry === live, cancelled: entry.cancelled },
+    ...summarise(game, now),
+  };
   if (game.status === 'paused') return view;
 
   const last = game.news?.kind === 'undid' ? undefined : turnsOf(game).at(-1);
-  const choices = isFinished(game) ? undefined : choicesIn(game);
-  return { position: positionOf(game), lastTurn: last && viewTurn(last), choices, ...view };
+  const choices = isFinished(game) ? undefined : { ...choicesIn(game), ...(view.puzzle?.isWrong && NO_NEW_MOVES) };
+  const log = { start: turnsOf(game)[0]?.before ?? positionOf(game), moves: game.moves, undone: game.undone };
+  return { position: positionOf(game), log, lastTurn: last && viewTurn(last), choices, ...view };
 }
 
 function choicesIn(game: Game): Choices {
@@ -141,7 +193,7 @@ function choicesIn(game: Game): Choices {
   const last = game.correctable ? turnsOf(game).at(-1) : undefined;
   const missed = last && blockedRun(last.before, last.move.from);
   const blocked = missed ?? piles(position).flatMap((pile) => blockedRun(position, pile) ?? [])[0];
-  const finish = canAutoFinish(position) ? [] : finishLine(position, game.autoPlay);
+  const finish = game.goal ? undefined : canAutoFinish(position) ? [] : finishLine(position, game.autoPlay);
   return {
     taps: taps.map((move) => viewMove(position, move)),
     others: otherMoves(position, taps).map((move) => viewMove(position, move)),
@@ -151,10 +203,34 @@ function choicesIn(game: Game): Choices {
     finish: finish && countedLength(position, finish, game.autoPlay),
     deadEnd: deadEnd(position, game.autoPlay),
     maxRun: Math.min(maxRun(position), LONGEST_POSSIBLE_RUN),
+    filledLastCell:
+      game.news?.kind !== 'undid' && turnsOf(game).at(-1)?.move.to.kind === 'cell' && freeCells(position) === 0,
     blocked: blocked && { ...blocked, missed: blocked === missed },
     news: viewNews(game),
     advice,
   };
+}
+
+function viewLesson(game: Game): LessonView | undefined {
+  const { start, moves, news } = game;
+  if (start.kind !== 'lesson') return undefined;
+  const position = positionOf(game);
+  const expected = expectedMove(start.lesson, position, moves.length);
+  const tried = news?.kind === 'wrongMove' ? parseMove(position, news.word) : undefined;
+  return {
+    name: start.lesson,
+    next: lessonAfter(start.lesson),
+    move: expected && viewMove(position, expected),
+    mistake: expected && tried && mistakeIn(position, tried, expected),
+  };
+}
+
+function viewPuzzle(game: Game): PuzzleView | undefined {
+  const puzzle = puzzleOf(game);
+  if (!puzzle) return undefined;
+  const { moves, source, firstTry, wins } = puzzle;
+  const made = game.moves.length;
+  return { moves, source, firstTry, movesLeft: moves - made, isWrong: rightMoves(wins, turnsOf(game)) < made };
 }
 
 function viewNews(game: Game): NewsView | undefined {

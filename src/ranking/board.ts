@@ -56,8 +56,6 @@ export interface Member {
   /** The one they last used here. */
   readonly name?: string;
   readonly wins: readonly Win[];
-  /** A moderator took their scores off. Wins and daily deals up to then no longer count here. */
-  readonly removal?: { readonly at: number; readonly lastDay: number };
 }
 
 export function ownBest(wins: readonly Win[], board: Board, now: number): Win | undefined {
@@ -65,14 +63,21 @@ export function ownBest(wins: readonly Win[], board: Board, now: number): Win | 
   return rank(board, onBoard, now)[0];
 }
 
-export const isRemoved = ({ removal }: Member, finishedAt: number): boolean =>
-  removal !== undefined && finishedAt <= removal.at;
+/** What a server's moderators have done about one player. */
+export interface Sanction {
+  /** Wins and daily deals up to then no longer count here. */
+  readonly removal?: { readonly at: number; readonly lastDay: number };
+  readonly ban?: { readonly told: boolean };
+}
+
+export const isRemoved = ({ removal, ban }: Sanction, finishedAt: number): boolean =>
+  ban !== undefined || (removal !== undefined && finishedAt <= removal.at);
 
 /** The win as this server counts it, if it does. */
-export function admit(member: Member, win: Win): Win | undefined {
-  if (isRemoved(member, win.at)) return undefined;
-  if (!member.removal || !win.streak) return win;
-  const days = Math.max(Math.min(win.streak.days, win.streak.lastDay - member.removal.lastDay), 1);
+export function admit(sanction: Sanction, win: Win): Win | undefined {
+  if (isRemoved(sanction, win.at)) return undefined;
+  if (!sanction.removal || !win.streak) return win;
+  const days = Math.max(Math.min(win.streak.days, win.streak.lastDay - sanction.removal.lastDay), 1);
   return { ...win, streak: { ...win.streak, days } };
 }
 

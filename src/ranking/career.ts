@@ -1,9 +1,10 @@
 import { type RulesChoice, sameRules } from '../engine/rules.ts';
 import { utcDayOf } from '../game/calendar.ts';
-import { type Game, liveStakes } from '../game/game.ts';
+import { type Game, liveContests } from '../game/game.ts';
 import { DAILY_LIFE_DAYS } from '../game/origin.ts';
+import { extendRun, type Run } from './runs.ts';
 import { addWonDay, type Streak, streakThrough } from './streak.ts';
-import { compareOnOneDeal, compareWins, isHelped, type Person, type Score, type Win, winOf } from './win.ts';
+import { compareOnOneDeal, compareWins, type Person, type Score, type Win, winOf } from './win.ts';
 
 const RECENT_SCORES = 20;
 
@@ -12,12 +13,13 @@ export interface Totals {
   readonly rules: RulesChoice;
   readonly played: number;
   readonly won: number;
-  /** Those of the wins that had help. */
-  readonly helped: number;
-  readonly winStreak: number;
-  readonly longestWinStreak: number;
+  /** How many of the wins were practice. */
+  readonly practice: number;
+  readonly run?: Run;
+  readonly longestRun: number;
   /** Oldest first. */
   readonly recentScores: readonly number[];
+  /** From ranked wins only. */
   readonly records?: {
     readonly score: number;
     readonly moves: number;
@@ -40,36 +42,62 @@ export interface Career {
 export const NEW_CAREER: Career = { totals: [], streaks: [], longestStreak: 0, dailyWins: [] };
 
 export function totalsFor({ totals }: Career, rules: RulesChoice): Totals {
-  const none = { rules, played: 0, won: 0, helped: 0, winStreak: 0, longestWinStreak: 0, recentScores: [] };
+  const none = { rules, played: 0, won: 0, practice: 0, longestRun: 0, recentScores: [] };
   return totals.find((kept) => sameRules(kept.rules, rules)) ?? none;
 }
 
+export function endRun<T extends Career>(career: T, rules: RulesChoice): T {
+  const totals = career.totals.map((kept) => (sameRules(kept.rules, rules) ? { ...kept, run: undefined } : kept));
+  return { ...career, totals };
+}
+
+/** How many wins in a row depend on winning this game. */
+export const runAtStake = (career: Career, game: Game): number =>
+  (game.inRun && totalsFor(career, game.rules).run?.length) || 0;
+
+function withRecords({ records }: Totals, win: Win): Totals['records'] {
+  if (win.practice) return records;
+  const best = records ?? { ...win, win };
+  return {
+    score: Math.max(best.score, win.score),
+    moves: Math.min(best.moves, win.moves),
+    seconds: Math.min(best.seconds, win.seconds),
+    win: compareWins(win, best.win) < 0 ? win : best.win,
+  };
+}
+
 /** No win means that the game was given up. */
-function addResult(totals: Totals, win: Win | undefined): Totals {
+function addResult(totals: Totals, { inRun }: Game, win: Win | undefined, server?: string): Totals {
   const played = totals.played + 1;
-  if (!win) return { ...totals, played, winStreak: 0 };
-  const records = totals.records ?? { ...win, win };
+  const extended = win && !win.practice ? extendRun(totals.run, win.at, server) : undefined;
+  const run = inRun ? extended : totals.run;
+  if (!win) return { ...totals, played, run };
   return {
     rules: totals.rules,
     played,
     won: totals.won + 1,
-    helped: totals.helped + Number(isHelped(win)),
-    winStreak: totals.winStreak + 1,
-    longestWinStreak: Math.max(totals.longestWinStreak, totals.winStreak + 1),
+    practice: totals.practice + (win.practice ? 1 : 0),
+    run,
+    longestRun: Math.max(totals.longestRun, run?.length ?? 0),
     recentScores: [...totals.recentScores, win.score].slice(-RECENT_SCORES),
-    records: {
-      score: Math.max(records.score, win.score),
-      moves: Math.min(records.moves, win.moves),
-      seconds: Math.min(records.seconds, win.seconds),
-      win: compareWins(win, records.win) < 0 ? win : records.win,
-    },
+    records: withRecords(totals, win),
   };
 }
 
 /** The day that a game would count for, were it won at this time. */
-function dayAtStake(game: Game, time: number): number | undefined {
-  const counts = liveStakes(game, time).some(({ kind }) => kind === 'daily');
+export function dayAtStake(game: Game, time: number): number | undefined {
+  const counts = liveContests(game, time).some(({ kind }) => kind === 'daily');
   return counts && game.origin?.kind === 'daily' ? game.origin.day : undefined;
+}
+
+/** How a day's deal went, from worst to best. */
+export const DAY_RESULTS = ['tried', 'late', 'won'] as const;
+export type DayResult = (typeof DAY_RESULTS)[number];
+
+export function betterDayResult(kept: DayResult | undefined, game: Game): DayResult {
+  const isInTime = dayAtStake(game, game.touchedAt) !== undefined;
+  const added = game.status !== 'won' ? 'tried' : isInTime ? 'won' : 'late';
+  return kept && DAY_RESULTS.indexOf(kept) > DAY_RESULTS.indexOf(added) ? kept : added;
 }
 
 export const dayOfWin = ({ origin }: Win): number | undefined => (origin?.kind === 'daily' ? origin.day : undefined);
@@ -86,15 +114,18 @@ function addDailyWin(career: Career, win: Win, day: number): { career: Career; w
 }
 
 /** Counts a game that has just finished. One that started from a position counts for nothing. */
-export function countGame(before: Career, game: Game, player: Person): { career: Career; win?: Win } {
+export function countGame(before: Career, game: Game, player: Person, server?: string): { career: Career; win?: Win } {
   if (game.start.kind !== 'deal') return { career: before };
   const [won, day] = [winOf(game, player), dayAtStake(game, game.touchedAt)];
   const { career, win } = won && day !== undefined ? addDailyWin(before, won, day) : { career: before, win: won };
   const others = career.totals.filter(({ rules }) => !sameRules(rules, game.rules));
-  return { career: { ...career, totals: [addResult(totalsFor(career, game.rules), win), ...others] }, win };
+  return {
+    career: { ...career, totals: [addResult(totalsFor(career, game.rules), game, win, server), ...others] },
+    win,
+  };
 }
 
-/** The earliest day that a player can still win: today, or that of a daily game in hand. */
+/** The earliest day that a player can still win: today, or that of a unfinished daily game. */
 export const openDayOf = (unfinished: readonly Game[], today: number, now: number): number =>
   Math.min(today, ...unfinished.flatMap((game) => dayAtStake(game, now) ?? []));
 
@@ -104,9 +135,9 @@ export interface DealResult {
   readonly win?: Score;
 }
 
-/** A win of one's own beats one with help, whatever their scores. */
 export function betterResult(kept: DealResult | undefined, added: DealResult): DealResult {
   if (!kept?.win || !added.win) return kept?.win ? kept : added;
-  const order = Number(isHelped(added.win)) - Number(isHelped(kept.win)) || compareOnOneDeal(added.win, kept.win);
-  return order < 0 ? added : kept;
+  return compareOnOneDeal(added.win, kept.win) < 0 ? added : kept;
 }
+
+export const hasWon = ({ totals }: Career): boolean => totals.some(({ won }) => won > 0);

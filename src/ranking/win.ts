@@ -1,5 +1,6 @@
 import type { RulesChoice } from '../engine/rules.ts';
-import { type Game, type Mark, markOf, scoreOf, secondsOf } from '../game/game.ts';
+import type { PracticeReason } from '../game/game.ts';
+import { type Game, scoreOf, secondsOf } from '../game/game.ts';
 import type { Origin } from '../game/origin.ts';
 import type { Streak } from './streak.ts';
 
@@ -14,7 +15,9 @@ export interface Score {
   readonly score: number;
   readonly moves: number;
   readonly seconds: number;
-  readonly mark?: Mark;
+  /** Someone named the deal's number. */
+  readonly chosen?: boolean;
+  readonly practice?: PracticeReason;
   readonly at: number;
 }
 
@@ -28,12 +31,23 @@ export interface Win extends Score {
   readonly streak?: Streak;
 }
 
-export const scoreFor = (game: Game, seconds = secondsOf(game)): Score => ({
-  score: scoreOf(game, seconds),
+export const scoreFor = (game: Game): Score => ({
+  score: scoreOf(game),
   moves: game.moveCount,
-  seconds,
-  mark: markOf(game),
+  seconds: secondsOf(game),
+  chosen: game.chosen || undefined,
+  practice: game.practice,
   at: game.touchedAt,
+});
+
+/** Only the score of a win, without its deal's number. */
+export const scoreIn = ({ score, moves, seconds, chosen, practice, at }: Score): Score => ({
+  score,
+  moves,
+  seconds,
+  chosen,
+  practice,
+  at,
 });
 
 /** Nothing for a game that was given up, or that started from a position. */
@@ -43,16 +57,13 @@ export function winOf(game: Game, { id, name }: Person): Win | undefined {
   return { ...scoreFor(game), gameId: game.id, player: { id, name }, rules, deal: start.number, origin };
 }
 
-export const TIERS = ['unaided', 'chosen', 'aided'] as const;
+/** A board's headings, in order. */
+export const TIERS = ['random', 'chosen', 'practice'] as const;
 export type Tier = (typeof TIERS)[number];
 
-export const isAided = ({ mark }: Pick<Score, 'mark'>): boolean => mark !== undefined && mark !== 'chosen';
-/** Aided by more than having seen the cards before. */
-export const isHelped = (score: Pick<Score, 'mark'>): boolean => isAided(score) && score.mark !== 'repeat';
-
-export const tierOf = (score: Score): Tier => (isAided(score) ? 'aided' : score.mark ? 'chosen' : 'unaided');
+export const tierOf = ({ practice, chosen }: Score): Tier => (practice ? 'practice' : chosen ? 'chosen' : 'random');
 /** Among wins of one deal, it does not matter who picked it. */
-export const tierOnOneDeal = (score: Score): Tier => (isAided(score) ? 'aided' : 'unaided');
+export const tierOnOneDeal = ({ practice }: Score): Tier => (practice ? 'practice' : 'random');
 
 const byTier =
   (tier: (score: Score) => Tier) =>

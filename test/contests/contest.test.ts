@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { enter, isFullFor, MAX_PLAYERS, strikeOff, withLeadAnnounced } from '../../src/contests/contest.ts';
-import { hasNews, outcomeOf, standingsOf, weekStandings } from '../../src/contests/standings.ts';
+import { enter, isFullFor, MAX_PLAYERS, strikeOff } from '../../src/contests/contest.ts';
+import { isUnannounced, outcomeOf, standingsOf, weekStandings } from '../../src/contests/standings.ts';
 
 const DAY_MS = 86_400_000;
 const CLOSES_AT = 10 * DAY_MS;
@@ -12,8 +12,8 @@ const DUEL = contestOf({ kind: 'challenge', duel: { players: [person('a'), perso
 const TOURNAMENT = contestOf({ kind: 'tournament' });
 
 /** Without a score it was given up. */
-function game(id, score, { mark, finishedAt = 5, ...rest } = {}) {
-  const win = score && { score, mark, moves: 50, seconds: 60, at: finishedAt };
+function game(id, score, { practice, finishedAt = 5, ...rest } = {}) {
+  const win = score && { score, practice, moves: 50, seconds: 60, at: finishedAt };
   return { player: person(id), deal: 1, gameId: `${id}${score}`, win, dealtAt: 0, finishedAt, positions: '', ...rest };
 }
 const after = (contest, ...games) => games.reduce(enter, contest);
@@ -57,23 +57,31 @@ test.each([
 });
 
 test.each([
-  { why: 'four fifths of a win', copy: { positions: prints(10, 90) }, mark: 'sameLine' },
-  { why: 'one position fewer', copy: { positions: prints(11, 90) }, mark: undefined },
-  { why: 'a win of another deal', copy: { positions: prints(0, 50), deal: 2 }, mark: undefined },
-  { why: 'a win that came later', copy: { positions: prints(0, 50), finishedAt: 4 }, mark: undefined },
-  { why: "one's own win", copy: { positions: prints(0, 50), player: person('a') }, mark: undefined },
-  { why: 'a win, with a hint', copy: { positions: prints(0, 50), mark: 'hint' }, mark: 'hint' },
-])('passing through $why is marked $mark', ({ copy, mark }) => {
+  { why: 'four fifths of a win', copy: { positions: prints(10, 90) }, practice: 'copied' },
+  { why: 'one position fewer', copy: { positions: prints(11, 90) }, practice: undefined },
+  { why: 'a win of another deal', copy: { positions: prints(0, 50), deal: 2 }, practice: undefined },
+  { why: 'a win that came later', copy: { positions: prints(0, 50), finishedAt: 4 }, practice: undefined },
+  { why: "one's own win", copy: { positions: prints(0, 50), player: person('a') }, practice: undefined },
+  { why: 'a win, with a hint', copy: { positions: prints(0, 50), practice: 'helped' }, practice: 'helped' },
+])('passing through $why is practice: $practice', ({ copy, practice }) => {
   const { entries } = after(CHALLENGE, game('a', 900, { positions: prints(0, 50) }), game('b', 1000, copy));
-  expect(entries.find(({ gameId }) => gameId === 'b1000').win.mark).toBe(mark);
+  expect(entries.find(({ gameId }) => gameId === 'b1000').win.practice).toBe(practice);
+});
+
+test('a copy is known whichever of the two wins is entered first', () => {
+  const games = [
+    game('a', 900, { positions: prints(0, 50) }),
+    game('b', 1000, { positions: prints(0, 50), finishedAt: 6 }),
+  ];
+  expect([top(DUEL, ...games), top(DUEL, ...games.toReversed())]).toEqual(Array(2).fill(['a 900', 'b 1000']));
 });
 
 test('a very long win is kept as a hundred positions at most, and its copy is still known', () => {
   const long = { positions: prints(0, 1234) };
   const { entries } = after(CHALLENGE, game('a', 900, long), game('b', 1000, long));
-  expect(entries.map(({ trail, win }) => [trail.length / 4, win.mark])).toEqual([
+  expect(entries.map(({ trail, win }) => [trail.length / 4, win.practice])).toEqual([
     [95, undefined],
-    [95, 'sameLine'],
+    [95, 'copied'],
   ]);
 });
 
@@ -87,10 +95,10 @@ test('a full contest drops its lowest, but never a duellist, and a full tourname
   expect([isFullFor(tournament, 'late'), top(tournament)[0], top(tournament).length]).toEqual([true, 'p9 2391', 250]);
 });
 
-test('a tournament ranks by deals won and then by total, and a marked win counts for neither', () => {
-  const two = (id, first, second, mark) => [game(id, first), game(id, second, { deal: 2, mark })];
+test('a tournament ranks by deals won and then by total, and a practice win counts for neither', () => {
+  const two = (id, first, second, practice) => [game(id, first), game(id, second, { deal: 2, practice })];
   const games = [game('a', 1500), ...two('b', 600, 600), ...two('c', 700, 600), ...two('d', 1400, 1400, 'pasted')];
-  expect(top(TOURNAMENT, ...games, game('e', 1510, { mark: 'sameLine' }))).toEqual([
+  expect(top(TOURNAMENT, ...games, game('e', 1510, { practice: 'copied' }))).toEqual([
     'c 1300',
     'b 1200',
     'a 1500',
@@ -98,13 +106,13 @@ test('a tournament ranks by deals won and then by total, and a marked win counts
   ]);
 });
 
-test("a week adds up each player's best five days, and marked wins only for someone who has no other", () => {
+test("a week adds up each player's best five days, and practice wins only for someone who has no other", () => {
   const days = [900, 1000, 600, 1100, 700, 1200, 800].map((score, day) =>
     after(
       DAILY,
       game('a', score),
-      game('b', 1300, { mark: day > 0 ? 'hint' : undefined }),
-      game('c', 1400, { mark: 'pasted' }),
+      game('b', 1300, { practice: day > 0 ? 'helped' : undefined }),
+      game('c', 1400, { practice: 'pasted' }),
     ),
   );
   expect(listed(weekStandings(days))).toEqual(['a 5000', 'b 1300', 'c 7000']);
@@ -113,7 +121,7 @@ test("a week adds up each player's best five days, and marked wins only for some
 test.each([
   { games: [game('a', 900), game('c', 1500)], open: undefined, closed: 'a' },
   { games: [game('a', 900), game('b', 1000), game('c', 1500)], open: 'b', closed: 'b' },
-  { games: [game('a', 900), game('b', 1400, { mark: 'hint' })], open: 'a', closed: 'a' },
+  { games: [game('a', 900), game('b', 1400, { practice: 'helped' })], open: 'a', closed: 'a' },
   { games: [game('a'), game('b'), game('c', 1500)], open: 'nobody', closed: 'nobody' },
 ])('duel %# is won by $open while open, and by $closed once closed', ({ games, open, closed }) => {
   const duel = after(DUEL, ...games);
@@ -124,11 +132,14 @@ test.each([
 test('a duel or tournament that nobody played closes without a word, as an open challenge does', () => {
   const played = (contest) => after(contest, game('a', 900));
   const contests = [DUEL, TOURNAMENT, played(CHALLENGE), played(DUEL), played(TOURNAMENT)];
-  expect(contests.map((contest) => hasNews(contest, CLOSES_AT))).toEqual([false, false, false, true, true]);
+  expect(contests.map((contest) => isUnannounced(contest, CLOSES_AT))).toEqual([false, false, false, true, true]);
 });
 
-test('at most five new leaders are announced in an hour', () => {
-  const busy = { ...CHALLENGE, leadsAt: [0, 1, 2, 3, 4] };
-  expect(withLeadAnnounced(busy, 3_599_999)).toBe(busy);
-  expect(withLeadAnnounced(busy, 3_600_000).leadsAt).toEqual([1, 2, 3, 4, 3_600_000]);
+test.each([
+  { other: game('b', 1000), reason: 'score' },
+  { other: game('b', 1459, { practice: 'seen' }), reason: 'practice' },
+  { other: game('b', 1429, { finishedAt: 6 }), reason: 'tieBreak' },
+  { other: game('b'), reason: undefined },
+])('a duel won by 1429 gives the reason $reason', ({ other, reason }) => {
+  expect(outcomeOf(after(DUEL, game('a', 1429), other), 0)).toEqual({ winner: person('a'), reason });
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findTimeZone, suggestTimeZones } from '../../src/app/time-zones.ts';
 import { endOfDay, todayAt } from '../../src/contests/server.ts';
 import { dayAt } from '../app/contest-model.ts';
 
@@ -36,34 +35,4 @@ test('in any zone, a day turns when a wall clock there says so', () => {
     }
   });
   fc.assert(turnsOnTime, { seed: 1, numRuns: 300 });
-});
-
-test.each([
-  ['utc', 'UTC'],
-  [' chicago ', 'America/Chicago'],
-  ['New York', 'America/New_York'],
-  ['São Paulo', 'America/Sao_Paulo'],
-  ['kolkata', 'Asia/Kolkata'],
-  ['US/Central', 'America/Chicago'],
-  ['CST', undefined],
-  ['Mars/Olympus', undefined],
-  ['', undefined],
-])('the time zone "%s" is %s', (typed, zone) => {
-  expect(findTimeZone(typed)).toBe(zone);
-});
-
-test('zones are suggested by any part of their name, those whose city begins so first', () => {
-  expect(suggestTimeZones('new y')).toEqual(['America/New_York']);
-  expect(suggestTimeZones('')[0]).toBe('UTC');
-  expect(suggestTimeZones('ro').slice(0, 5)).toContain('Europe/Rome');
-  expect(suggestTimeZones('america').slice(0, 25)).toEqual(
-    expect.arrayContaining(['America/New_York', 'America/Sao_Paulo']),
-  );
-  expect(suggestTimeZones('nowhere')).toEqual([]);
-});
-
-test('every suggestion is taken as it stands', () => {
-  const suggested = [...suggestTimeZones(''), ...suggestTimeZones('/')];
-  expect(suggested.length).toBeGreaterThan(400);
-  expect(suggested.map(findTimeZone)).toEqual(suggested);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rulesFor } from '../../src/engine/rules.ts';
 import { act } from '../../src/game/actions.ts';
-import { MAX_MOVES, markOf, scoreOf, secondsOf } from '../../src/game/game.ts';
+import { MAX_MOVES, scoreOf, secondsOf } from '../../src/game/game.ts';
 import { advise } from '../../src/game/hints.ts';
 import { viewGame } from '../../src/game/view.ts';
 import { solution } from '../support/playing.ts';
@@ -29,7 +29,9 @@ describe('the score', () => {
     { moveCount: 0, seconds: 0, score: 520 + 1000 },
     { moveCount: 300, seconds: 900, score: 520 },
   ])('of a win in $moveCount moves and $seconds s is $score', ({ moveCount, seconds, score }) => {
-    expect(scoreOf({ ...played(freshGame(), winningLine(617).join(' ')), moveCount }, seconds)).toBe(score);
+    expect(scoreOf({ ...played(freshGame(), winningLine(617).join(' ')), moveCount, elapsedMs: 1000 * seconds })).toBe(
+      score,
+    );
   });
 
   test('is ten a card until the game is won', () => {
@@ -56,22 +58,39 @@ describe('the score', () => {
 });
 
 describe('the clock', () => {
-  test('adds at most two minutes a gap, and nothing while paused', () => {
+  test('adds at most two minutes between moves', () => {
     const pause = [
       [9000, { kind: 'pause' }],
       [9500, { kind: 'resume' }],
     ];
-    expect(secondsOf(timed(freshGame(), [10, move('4a')], ...pause, [9505, move('46')]))).toBe(10 + 120 + 5);
+    expect(secondsOf(timed(freshGame(), [10, move('4a')], ...pause, [9505, move('46')]))).toBe(10 + 120);
+  });
+
+  test('adds nothing while paused', () => {
+    const pause = [
+      [10, { kind: 'pause' }],
+      [9000, { kind: 'resume' }],
+    ];
+    expect(secondsOf(timed(freshGame(), ...pause, [9005, move('4a')]))).toBe(15);
   });
 
   test('takes no time off when it is set back', () => {
     expect(secondsOf(timed(freshGame(), [50, move('4a')], [20, move('46')]))).toBe(50);
   });
 
-  test('of a game dealt in a contest is the wall, and cannot be paused', () => {
-    const stakes = [{ kind: 'daily', closesAt: 1e9, countsUntil: 1e9 }];
-    const game = timed(freshGame({ stakes }), [9000, move('4a')]);
-    expect([secondsOf(game), whyNot(game, { kind: 'pause' }, 0)]).toEqual([9000, 'noPause']);
+  test('adds those two minutes once, however many actions move no card', () => {
+    const actions = [1, 2, 3, 4].map((hour) => [3600 * hour, { kind: hour % 2 ? 'pause' : 'resume' }]);
+    expect(secondsOf(timed(freshGame(), ...actions, [20_000, move('4a')]))).toBe(120);
+  });
+
+  test('is the same in a contest, where it cannot be paused while the game counts', () => {
+    const contests = [{ kind: 'daily', closesAt: 1e9, countsUntil: 1e9 }];
+    const game = timed(freshGame({ contests }), [9000, move('4a')]);
+    expect([secondsOf(game), ...[1e9 - 1, 1e9].map((now) => whyNot(game, { kind: 'pause' }, now))]).toEqual([
+      120,
+      'noPause',
+      undefined,
+    ]);
   });
 });
 
@@ -79,7 +98,7 @@ describe('a press', () => {
   const tap = { kind: 'tap', pile: '4' };
 
   test('is good after anything that moved no card', () => {
-    const game = after(advise(freshGame(), 'hint', { kind: 'hint' }, winningLine(617)), { kind: 'pause' });
+    const game = after(advise(freshGame(), { kind: 'hint' }, winningLine(617)), { kind: 'pause' });
     expect(whyNot(game, tap, 0, 0)).toBe('paused');
     expect(act(after(game, { kind: 'resume' }), tap, 0, 0).value.moves).toEqual(['4a']);
   });
@@ -88,10 +107,7 @@ describe('a press', () => {
     expect(whyNot(after(freshGame(), move('1a'), undo(1)), tap, 0, 0)).toBe('stale');
   });
 
-  test('is known when it comes twice, and so is the one that won', () => {
-    const once = act(freshGame(), tap, 0, 0).value;
-    expect([whyNot(once, tap, 0, 0), whyNot(once, { kind: 'tap', pile: '1' }, 0, 0)]).toEqual(['repeated', 'stale']);
-
+  test('that won is known when it comes twice', () => {
     const line = winningLine(617);
     const nearly = played(freshGame(), line.slice(0, -1).join(' '));
     const won = act(nearly, move(line.at(-1)), 0, 1).value;
@@ -101,15 +117,15 @@ describe('a press', () => {
 
 describe('a typed line', () => {
   test.each([
-    { length: 20, mark: 'chosen' },
-    { length: 21, mark: 'pasted' },
-  ])('of $length moves leaves the mark $mark', ({ length, mark }) => {
-    expect(markOf(played(freshGame(), winningLine(617).slice(0, length).join(' ')))).toBe(mark);
+    { length: 20, practice: undefined },
+    { length: 21, practice: 'pasted' },
+  ])('of $length moves makes the game practice: $practice', ({ length, practice }) => {
+    expect(played(freshGame(), winningLine(617).slice(0, length).join(' ')).practice).toBe(practice);
   });
 
   test('that auto-play has made already keeps Redo, the advice and the table that was drawn', () => {
     const undone = after(played(freshGame({ deal: 2 }), '2a 6b'), undo(1));
-    const advised = advise(undone, 'hint', { kind: 'lost', lastWinnable: 0, exact: true });
+    const advised = advise(undone, { kind: 'lost', lastWinnable: 0, exact: true });
     const game = played(advised, 'A♠ home');
     expect(game.news).toEqual({ kind: 'line', count: 0, alreadyMade: [card('AS')] });
     expect(game).toMatchObject({ undone: ['6b'], advice: advised.advice, movedAt: advised.movedAt });
@@ -129,13 +145,13 @@ describe('Finish', () => {
   });
 
   test.each(WINNING_LINES)(
-    'wins $deal with $cells cells in the moves that it named, unmarked',
+    'wins $deal with $cells cells in the moves that it named, as a ranked win',
     ({ line, ...start }) => {
       const game = playedUntil(freshGame(start), line.split(' '), ({ finish }) => finish !== undefined);
       const { finish } = choicesIn(game);
       expect(finish).toBeGreaterThan(0);
       const won = after(game, { kind: 'finish' });
-      expect([won.status, won.moveCount, won.aid]).toEqual(['won', game.moveCount + finish, undefined]);
+      expect([won.status, won.moveCount, won.practice]).toEqual(['won', game.moveCount + finish, undefined]);
     },
   );
 

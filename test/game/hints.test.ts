@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { cardsAt, topCard } from '../../src/engine/position.ts';
 import { act } from '../../src/game/actions.ts';
 import { advise, plannedLine, shownHint } from '../../src/game/hints.ts';
-import { positionOf } from '../../src/game/script.ts';
+import { positionOf } from '../../src/game/move-log.ts';
 import { tasks } from '../../src/workers/tasks.ts';
 import { card } from '../support/positions.ts';
 import { freshGame, played } from '../support/random-games.ts';
 import { WINNING_LINES, winningLine } from '../support/winning-lines.ts';
 
-const hinted = (game, line) => advise(game, 'hint', { kind: 'hint' }, line);
+const hinted = (game, line) => advise(game, { kind: 'hint' }, line);
 const undone = (game) => act(game, { kind: 'undo', count: 1 }, 0).value;
 const LINE = winningLine(617);
 
@@ -24,7 +24,7 @@ test('a followed hint leads to the next, and its plan comes back after a detour 
 
 test('a plan is dropped by undoing past its start, and the game stays helped', () => {
   const game = played(undone(hinted(played(freshGame(), '4a'), LINE.slice(1))), '1a');
-  expect([plannedLine(game), game.aid]).toEqual([undefined, 'hint']);
+  expect([plannedLine(game), game.practice]).toEqual([undefined, 'helped']);
 });
 
 test('a plan is dropped when the move before it is sent elsewhere', () => {
@@ -58,9 +58,9 @@ test("a hint frees only a card that lies under the ones it moves, on the solver'
 });
 
 test.each([
-  { advice: { kind: 'unknown' }, aid: undefined },
-  { advice: { kind: 'unknown', lastWinnable: 0 }, aid: 'hint' },
-  { advice: { kind: 'lostUntraced' }, aid: 'hint' },
-])('to be told $advice leaves the mark $aid', ({ advice, aid }) => {
-  expect(advise(played(freshGame(), '4a'), 'hint', advice).aid).toBe(aid);
+  { advice: { kind: 'unknown' }, practice: undefined },
+  { advice: { kind: 'unknown', lastWinnable: 0 }, practice: 'helped' },
+  { advice: { kind: 'lostUntraced' }, practice: 'helped' },
+])('to be told $advice makes the game practice: $practice', ({ advice, practice }) => {
+  expect(advise(played(freshGame(), '4a'), advice).practice).toBe(practice);
 });

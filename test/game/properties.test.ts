@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardOf } from '../../src/engine/cards.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
-import { formatMove, parseMove } from '../../src/engine/notation.ts';
 import { ALL_RULES } from '../../src/engine/rules.ts';
 import { act, countedMoves } from '../../src/game/actions.ts';
-import { isPackedPosition, positionOf, positionsOf, puzzleAt, startOf } from '../../src/game/script.ts';
+import { isPackedPosition, positionOf, positionsOf, setupAt, startOf } from '../../src/game/move-log.ts';
+import { formatMove, parseMove } from '../../src/notation/standard.ts';
 import { randomGames, seeded } from '../support/random-games.ts';
 
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 
 describe.each(ALL_RULES)('$variant with $cells cells', (rules) => {
   const games = randomGames(rules);
-  const holds = (check) => fc.assert(fc.property(games, fc.integer({ min: 1, max: 30 }), check), seeded(25));
+  const holds = (check) => fc.assert(fc.property(games, fc.integer({ min: 1, max: 30 }), check), seeded(12));
 
   test('there are always 52 distinct cards', () => {
     holds((game) => {
@@ -37,12 +37,12 @@ describe.each(ALL_RULES)('$variant with $cells cells', (rules) => {
     });
   });
 
-  test('a position is the start of its own puzzle, which is no position with a card doubled', () => {
+  test('a position is the start of its own setup, which is no position with a card doubled', () => {
     holds((game) => {
-      const puzzle = puzzleAt(positionOf(game));
-      const { cards } = puzzle.start;
-      expect([startOf(puzzle), isPackedPosition(cards, puzzle.rules)]).toEqual([positionOf(game), true]);
-      expect(isPackedPosition(cards.replace(/\w/, '$&$&'), puzzle.rules)).toBe(false);
+      const setup = setupAt(positionOf(game));
+      const { cards } = setup.start;
+      expect([startOf(setup), isPackedPosition(cards, setup.rules)]).toEqual([positionOf(game), true]);
+      expect(isPackedPosition(cards.replace(/\w/, '$&$&'), setup.rules)).toBe(false);
     });
   });
 

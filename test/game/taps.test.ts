@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatMove } from '../../src/engine/notation.ts';
 import { play } from '../../src/engine/play.ts';
 import { column } from '../../src/engine/position.ts';
 import { blockedRun, corrections, tapMoves } from '../../src/game/taps.ts';
+import { formatMove } from '../../src/notation/standard.ts';
 import { card, position } from '../support/positions.ts';
 
 const FULL = ['KC', 'KD', 'KH', 'KS', 'QC', 'QD', 'QH'];

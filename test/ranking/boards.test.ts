@@ -11,16 +11,16 @@ const win = (id, rest) => ({
 const order = (kind, wins, now = 0) => rank({ kind, rules }, wins, now).map(({ gameId }) => gameId);
 
 const MIXED = [
-  win('pasted', { mark: 'pasted', score: 1510 }),
-  win('hint', { mark: 'hint', score: 1500 }),
-  win('sameLine', { mark: 'sameLine', score: 1450 }),
-  win('repeat', { mark: 'repeat', score: 1400 }),
-  win('chosen', { mark: 'chosen', score: 1300 }),
+  win('pasted', { practice: 'pasted', score: 1510 }),
+  win('hint', { practice: 'helped', score: 1500 }),
+  win('copied', { practice: 'copied', score: 1450 }),
+  win('seen', { practice: 'seen', score: 1400 }),
+  win('chosen', { chosen: true, score: 1300 }),
   win('picked'),
 ];
 
 test('tiers come before scores, and on one deal the top two tiers are one', () => {
-  const last = ['pasted', 'hint', 'sameLine', 'repeat'];
+  const last = ['pasted', 'hint', 'copied', 'seen'];
   expect(order('best', MIXED)).toEqual(['picked', 'chosen', ...last]);
   expect(order('deal', MIXED)).toEqual(['chosen', 'picked', ...last]);
 });
@@ -65,18 +65,25 @@ test("a member's record stays small however much they win, and however often a w
 });
 
 test('after a removal a server takes only later wins, and counts a streak from there', () => {
-  const member = { wins: [], removal: { at: 5, lastDay: 20 } };
-  expect(admit(member, win('a', { at: 5 }))).toBeUndefined();
-  expect(admit(member, win('a', { at: 6, streak: { days: 9, lastDay: 22 } })).streak).toEqual({ days: 2, lastDay: 22 });
+  const sanction = { removal: { at: 5, lastDay: 20 } };
+  expect(admit(sanction, win('a', { at: 5 }))).toBeUndefined();
+  expect(admit(sanction, win('a', { at: 6, streak: { days: 9, lastDay: 22 } })).streak).toEqual({
+    days: 2,
+    lastDay: 22,
+  });
 });
 
-test("a player's result on a deal is a win before a give-up, and their own win before a helped one", () => {
-  const [gaveUp, helped, repeat] = [undefined, { mark: 'hint', score: 1500 }, { mark: 'repeat' }].map((won) => ({
+test('a ban lets no win in', () => {
+  expect(admit({ ban: { told: true } }, win('a'))).toBeUndefined();
+});
+
+test("a player's result on a deal is a win before a give-up, and a ranked win before a better practice one", () => {
+  const [gaveUp, helped, ranked] = [undefined, { practice: 'helped', score: 1500 }, {}].map((won) => ({
     win: won && win('a', won),
   }));
   for (const [worse, better] of [
     [gaveUp, helped],
-    [helped, repeat],
+    [helped, ranked],
   ]) {
     expect([betterResult(worse, better), betterResult(better, worse)]).toEqual([better, better]);
   }

@@ -1,36 +1,41 @@
 import { type Card, DECK_SIZE, rankOf, SUITS, suitOf } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
 import { checkMove } from '../engine/moves.ts';
-import { parseMove } from '../engine/notation.ts';
 import { play, type Turn } from '../engine/play.ts';
 import type { Position } from '../engine/position.ts';
 import { type RulesChoice, rulesFor, sameRules } from '../engine/rules.ts';
+import { parseMove } from '../notation/standard.ts';
+import { type LessonName, lessonStart } from './lessons.ts';
 
 /** `cards` is as `packPosition` writes it. */
 export type Start =
-  { readonly kind: 'deal'; readonly number: number } | { readonly kind: 'position'; readonly cards: string };
+  | { readonly kind: 'deal'; readonly number: number }
+  | { readonly kind: 'position'; readonly cards: string }
+  /** A lesson has only a few cards of the deck. */
+  | { readonly kind: 'lesson'; readonly lesson: LessonName };
 
 /** Which cards, under which rules. */
-export interface Puzzle {
+export interface GameSetup {
   readonly start: Start;
   readonly rules: RulesChoice;
 }
 
 /** All that it takes to replay a game. */
-export interface Script extends Puzzle {
+export interface MoveLog extends GameSetup {
   readonly autoPlay: boolean;
   /** In notation. */
   readonly moves: readonly string[];
 }
 
-export const numbered = (number: number, rules: RulesChoice): Puzzle => ({ start: { kind: 'deal', number }, rules });
-export const dealOf = ({ start }: Puzzle): number | undefined => (start.kind === 'deal' ? start.number : undefined);
+export const numbered = (number: number, rules: RulesChoice): GameSetup => ({ start: { kind: 'deal', number }, rules });
+export const dealOf = ({ start }: GameSetup): number | undefined => (start.kind === 'deal' ? start.number : undefined);
 
-const cardsKey = ({ start }: Puzzle) => (start.kind === 'deal' ? start.number : start.cards);
-export const sameCards = (a: Puzzle, b: Puzzle): boolean => cardsKey(a) === cardsKey(b);
-export const samePuzzle = (a: Puzzle, b: Puzzle): boolean => sameCards(a, b) && sameRules(a.rules, b.rules);
+const cardsKey = ({ start }: GameSetup) =>
+  start.kind === 'deal' ? start.number : start.kind === 'lesson' ? start.lesson : start.cards;
+export const sameCards = (a: GameSetup, b: GameSetup): boolean => cardsKey(a) === cardsKey(b);
+export const sameSetup = (a: GameSetup, b: GameSetup): boolean => sameCards(a, b) && sameRules(a.rules, b.rules);
 
-export const scriptOf = ({ start, rules, autoPlay, moves }: Script): Script => ({ start, rules, autoPlay, moves });
+export const moveLogOf = ({ start, rules, autoPlay, moves }: MoveLog): MoveLog => ({ start, rules, autoPlay, moves });
 
 const CARD_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const EMPTY_CELL = '-';
@@ -62,12 +67,13 @@ export function isPackedPosition(packed: string, choice: RulesChoice): boolean {
   return isDeck && cells.length === rules.cells && columns.length === rules.columns;
 }
 
-export function puzzleAt(position: Position): Puzzle {
+export function setupAt(position: Position): GameSetup {
   const { variant, cells } = position.rules;
   return { start: { kind: 'position', cards: packPosition(position) }, rules: { variant, cells } };
 }
 
-export function startOf({ start, rules }: Puzzle): Position {
+export function startOf({ start, rules }: GameSetup): Position {
+  if (start.kind === 'lesson') return lessonStart(start.lesson);
   return start.kind === 'deal'
     ? deal(start.number, rulesFor(rules.variant, rules.cells))
     : unpackPosition(start.cards, rules);
@@ -88,24 +94,24 @@ export function replaySaved(start: Position, words: readonly string[], autoPlay:
 // Answering one press asks for the position many times. This makes it one replay, however long the game.
 const replayed = new WeakMap<readonly string[], readonly Turn[]>();
 
-export function turnsOf(script: Script): readonly Turn[] {
-  const turns = replayed.get(script.moves) ?? replaySaved(startOf(script), script.moves, script.autoPlay);
-  replayed.set(script.moves, turns);
+export function turnsOf(moveLog: MoveLog): readonly Turn[] {
+  const turns = replayed.get(moveLog.moves) ?? replaySaved(startOf(moveLog), moveLog.moves, moveLog.autoPlay);
+  replayed.set(moveLog.moves, turns);
   return turns;
 }
 
-export const positionOf = (script: Script): Position => turnsOf(script).at(-1)?.after ?? startOf(script);
+export const positionOf = (moveLog: MoveLog): Position => turnsOf(moveLog).at(-1)?.after ?? startOf(moveLog);
 
 /** The start, then the position after each move. */
-export const positionsOf = (script: Script): Position[] => [
-  startOf(script),
-  ...turnsOf(script).map(({ after }) => after),
+export const positionsOf = (moveLog: MoveLog): Position[] => [
+  startOf(moveLog),
+  ...turnsOf(moveLog).map(({ after }) => after),
 ];
 
 /** The first `kept` moves, followed by `added`, which are legal there. */
-export function spliceMoves(script: Script, kept: number, added: readonly string[]): readonly string[] {
-  const turns = turnsOf(script).slice(0, kept);
-  const moves = script.moves.slice(0, kept).concat(added);
-  replayed.set(moves, turns.concat(replaySaved(turns.at(-1)?.after ?? startOf(script), added, script.autoPlay)));
+export function spliceMoves(moveLog: MoveLog, kept: number, added: readonly string[]): readonly string[] {
+  const turns = turnsOf(moveLog).slice(0, kept);
+  const moves = moveLog.moves.slice(0, kept).concat(added);
+  replayed.set(moves, turns.concat(replaySaved(turns.at(-1)?.after ?? startOf(moveLog), added, moveLog.autoPlay)));
   return moves;
 }
