@@ -18,7 +18,7 @@ GlobalFonts.registerFromPath(
   FONT,
 );
 
-const ruler = createCanvas(1, 1).getContext('2d');
+const measuringPen = createCanvas(1, 1).getContext('2d');
 
 const imageOf = memoize((name: ArtName, ink: Colour): Image => {
   const image = new Image();
@@ -35,16 +35,16 @@ export const art = memoize(
   }),
 );
 
-/** The room above and below the capitals of a `lettering`, for round tops and for tails. */
+/** The room above and below the capitals of a `lettering`, for accents and descenders. */
 export const letteringMargin = (capHeight: number): number => Math.ceil(capHeight * 0.3);
 
 /** A word whose capitals are `capHeight` tall and centred, `stretch` times as wide as the font has it. */
 export const lettering = memoize((text: string, ink: Colour, capHeight: number, stretch: number = 1): Drawing => {
   const font = `${capHeight / CAP_HEIGHT}px "${FONT}"`;
-  ruler.font = font;
+  measuringPen.font = font;
   const margin = letteringMargin(capHeight);
   return {
-    width: Math.ceil(ruler.measureText(text).width * stretch),
+    width: Math.ceil(measuringPen.measureText(text).width * stretch),
     height: capHeight + 2 * margin,
     draw(pen) {
       pen.scale(stretch, 1);
@@ -55,13 +55,13 @@ export const lettering = memoize((text: string, ink: Colour, capHeight: number, 
   };
 });
 
-/** A number centred on a point. It is set a digit at a time, so that ten sprites serve every number. */
+/** A number centred on a point. It is drawn a digit at a time, so that ten sprites serve every number. */
 export function digits(value: number | string, ink: Colour, capHeight: number, middle: number, y: number): Stamp[] {
-  const signs = [...String(value)].map((sign) => lettering(sign, ink, capHeight));
-  let x = middle - signs.reduce((sum, sign) => sum + sign.width, 0) / 2;
-  return signs.map((sign) => {
-    x += sign.width;
-    return stamp(sign, x - sign.width, y - sign.height / 2);
+  const glyphs = [...String(value)].map((glyph) => lettering(glyph, ink, capHeight));
+  let x = middle - glyphs.reduce((sum, glyph) => sum + glyph.width, 0) / 2;
+  return glyphs.map((glyph) => {
+    x += glyph.width;
+    return stamp(glyph, x - glyph.width, y - glyph.height / 2);
   });
 }
 

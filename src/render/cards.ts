@@ -56,12 +56,12 @@ const indexLayout = memoize((width: number, step: number) => {
     size,
     top: Math.min(Math.round(size / 4), Math.floor((step - size) / 2)),
     left: Math.round(width * 0.07),
-    // A tight column takes away height but not width, and wider signs are easier to tell apart.
+    // A long column leaves less height but the same width, and wider characters are easier to tell apart.
     stretch: size <= 23 && size < width * 0.3 ? 1.25 : 1,
   };
 });
 
-/** A portrait for a court card, and otherwise one large pip, in what the rank and suit leave of the card. */
+/** A portrait for a court card, and otherwise one large pip, in the space under the rank and suit. */
 function illustration(card: Card, ink: Colour, { x, y, width, height, step }: Spot): Stamp[] {
   const { top, size } = indexLayout(width, step);
   const room = Math.min(width - 12, height - top - size - 6);

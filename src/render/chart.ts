@@ -5,7 +5,7 @@ import { type Picture, type Stamp, stamp, WIDTH } from './picture.ts';
 import { drawPng } from './png.ts';
 
 const HEIGHT = 460;
-/** The foot of the plot stays above iOS's ALT badge. */
+/** The bottom of the plot stays above iOS's ALT badge. */
 const PLOT = { left: 118, right: WIDTH - 24, top: 76, bottom: 384 };
 /** A win scores at least 520, so bars from here show what the player earned beyond winning. */
 const FLOOR = 500;
@@ -26,7 +26,7 @@ function axes({ felt, faint, label }: TableColours): Stamp[] {
   ]);
 }
 
-/** The best bar is gold and bears its score. So do the others, where there is room. */
+/** The best bar is gold and shows its score. The others show theirs where there is room. */
 function bars(scores: readonly number[], { faint, label }: TableColours): Stamp[] {
   const pitch = Math.min(WIDEST_PITCH, Math.floor((PLOT.right - PLOT.left) / scores.length));
   const left = (PLOT.left + PLOT.right - pitch * scores.length) / 2;

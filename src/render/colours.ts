@@ -13,7 +13,7 @@ export const CRIMSON = '#b8142f';
 export const BLUE = '#1260d6';
 export const ORANGE = '#e06c00';
 
-/** A review's two verdicts, which show on paper and on either felt. */
+/** A review's two arrows, which must stand out on the cards and in both themes. */
 export const MISTAKE = '#f2452f';
 export const BETTER = '#12b557';
 export const SILVER = '#a3afbd';

@@ -17,12 +17,11 @@ interface Sprite {
   readonly dots: Int32Array;
 }
 
-/** Of any one drawing. */
-const TALLEST = 560;
+const MAX_DRAWING_HEIGHT = 560;
 
 // One canvas serves every drawing, because a dropped canvas keeps its native memory until a full collection.
-const scratch = createCanvas(WIDTH, TALLEST).getContext('2d');
-/** Weak, so that a drawing made for one picture, such as a chart's line, goes with it. */
+const scratch = createCanvas(WIDTH, MAX_DRAWING_HEIGHT).getContext('2d');
+/** Weak, so that a drawing made for one picture, such as a chart's line, is freed with it. */
 const sprites = new WeakMap<Drawing, Sprite>();
 let bytesMade = 0;
 
@@ -68,11 +67,11 @@ export type Frame = Uint8Array;
 const bytes = new Uint8Array(MAX_HEIGHT * STRIDE);
 const words = new DataView(bytes.buffer);
 
-/** The results of `blend`, by paint and then by the index under it. It fills as pairs turn up. */
+/** The results of `blend`, by paint and then by the index under it. Each entry is computed when first needed. */
 const blends = new Uint8Array(paintOf(0, OPAQUE + 1) << 8);
 
 /** Each palette index eight times over, as a float because no plain integer is that wide. Only 255 would be a NaN. */
-const EIGHTS = new Float64Array(Uint8Array.from({ length: 8 * PALETTE.length }, (_, at) => at >> 3).buffer);
+const REPEATED_INDEX = new Float64Array(Uint8Array.from({ length: 8 * PALETTE.length }, (_, at) => at >> 3).buffer);
 
 /** Several pixels a write, which for the width of a card is quicker than a call to `fill`. The last may overlap. */
 function paintRuns(words: DataView, runs: Int32Array, origin: number, limit: number): void {
@@ -84,7 +83,7 @@ function paintRuns(words: DataView, runs: Int32Array, origin: number, limit: num
       words.setInt32(start, four, true);
       words.setInt32(end - 4, four, true);
     } else {
-      const eight = EIGHTS[runs[run + 2]!]!;
+      const eight = REPEATED_INDEX[runs[run + 2]!]!;
       for (let at = start; at < end - 8; at += 8) words.setFloat64(at, eight, true);
       words.setFloat64(end - 8, eight, true);
     }
@@ -99,7 +98,7 @@ function paintDots(frame: Frame, dots: Int32Array, origin: number, limit: number
   }
 }
 
-/** The frame is good until the next call, which reuses its memory. */
+/** The frame is valid until the next call, which reuses its memory. */
 export function paintFrame({ height, bands, stamps }: Picture): Frame {
   const frame = bytes.subarray(0, height * STRIDE);
 

@@ -6,14 +6,14 @@ import { type Box, MAX_HEIGHT, memoize, WIDTH } from './picture.ts';
 
 const MARGIN = 12;
 const GAP = 8;
-/** What sets the cells apart from the foundations. */
+/** The gap between the cells and the foundations. */
 const GROUP_GAP = 24;
 /** The row above the places that holds their names. */
 export const LABEL_HEIGHT = 34;
 /** iOS lays this over the bottom-left corner: 32 × 18 pt and its inset, in a picture 309 pt wide. */
 export const ALT_BADGE = { width: 100, height: 62 };
-/** A column closes up to this step with its last card whole. After that, the last card slides off the bottom. */
-const SNUG_STEP = 37;
+/** A long column tightens to this step to keep its last card whole. Beyond that, the last card runs off the bottom. */
+const TIGHT_STEP = 37;
 
 const PROPORTIONS = {
   landscape: { height: 700, railCardShape: 1.2, cardShape: 1.36, widestStep: 52 },
@@ -61,7 +61,7 @@ function stepOf({ height, widestStep }: Geometry, box: Box, length: number): num
   const withLastCardWhole = (height - MARGIN - box.y - box.height) / Math.max(1, length - 1);
   const bottom = height - (box.x < ALT_BADGE.width ? ALT_BADGE.height : GAP);
   const withLastIndexClear = (bottom - box.y) / length;
-  return Math.floor(Math.min(widestStep, Math.max(withLastCardWhole, SNUG_STEP), withLastIndexClear));
+  return Math.floor(Math.min(widestStep, Math.max(withLastCardWhole, TIGHT_STEP), withLastIndexClear));
 }
 
 /** Where a card lies in its place. */

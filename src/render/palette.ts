@@ -20,9 +20,9 @@ import {
   WARM_PAPER,
 } from './colours.ts';
 
-/** No pixel has this index, so it can mean "unchanged" in a GIF and "not worked out yet" in a table. */
+/** No pixel has this index, so it can mean "unchanged" in a GIF and "not computed yet" in a lookup table. */
 export const NO_COLOUR = 0;
-/** Opacity runs from 0 to this. More steps would smooth no edge visibly, and would swell the PNG. */
+/** Opacity runs from 0 to this. More steps would smooth no edge visibly, and would make the PNG larger. */
 export const OPAQUE = 4;
 
 export const rgbOf = (colour: Colour): number => Number.parseInt(colour.slice(1), 16);

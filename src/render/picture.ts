@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Colour } from './colours.ts';
 
-/** Of every picture. A phone scales a picture to a fixed width, so only its height is worth varying. */
+/** Every picture is this wide. A phone scales a picture to a fixed width, so only its height is worth varying. */
 export const WIDTH = 880;
 export const MAX_HEIGHT = 1040;
 
@@ -65,7 +65,7 @@ export function drawStamps(pen: Pen, stamps: readonly Stamp[]): void {
   }
 }
 
-/** Nothing is ever dropped, so the arguments must come from small fixed sets. */
+/** The cache never evicts, so the arguments must come from small fixed sets. */
 export function memoize<Args extends (string | number | undefined)[], Result>(
   make: (...args: Args) => Result,
 ): (...args: Args) => Result {

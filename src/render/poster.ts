@@ -18,7 +18,7 @@ import type { Theme } from './look.ts';
 import { centred, type Drawing, drawStamps, memoize, type Picture, type Stamp, stamp, WIDTH } from './picture.ts';
 import { drawPng } from './png.ts';
 import { symbol } from './symbols.ts';
-import { tumblingPip } from './victory.ts';
+import { tiltedPip } from './victory.ts';
 
 export type Poster =
   | { kind: 'daily'; dayOfMonth: number; streak: number }
@@ -65,7 +65,7 @@ function confetti({ faint }: TableColours, reach: number): Stamp[] {
     .filter(([x]) => x <= reach)
     .flatMap(([x, y], index) =>
       [x, WIDTH - x].map((across, side) => {
-        const pip = tumblingPip(
+        const pip = tiltedPip(
           (index + 2 * side) % 4,
           index % 3 === 2 ? GOLD : faint,
           40 - (index % 2) * 9,
@@ -76,7 +76,7 @@ function confetti({ faint }: TableColours, reach: number): Stamp[] {
     );
 }
 
-function calendarLeaf(day: number, x: number, { label }: TableColours): Stamp[] {
+function calendarPage(day: number, x: number, { label }: TableColours): Stamp[] {
   const [width, height] = [190, 204];
   const [left, top] = [x - width / 2, MIDDLE.y - height / 2 + 6];
   return [
@@ -100,10 +100,10 @@ function flame(streak: number, x: number, { label }: TableColours): Stamp[] {
 
 function daily(day: number, streak: number, colours: TableColours): Stamp[] {
   const fan = fanOfBacks(4, 0.7);
-  if (streak === 0) return [...confetti(colours, 104), ...calendarLeaf(day, 264, colours), centred(fan, 562, MIDDLE.y)];
+  if (streak === 0) return [...confetti(colours, 104), ...calendarPage(day, 264, colours), centred(fan, 562, MIDDLE.y)];
   return [
     ...confetti(colours, 44),
-    ...calendarLeaf(day, 206, colours),
+    ...calendarPage(day, 206, colours),
     centred(fan, 486, MIDDLE.y),
     ...flame(streak, 730, colours),
   ];
@@ -132,7 +132,7 @@ const STEPS = [
   { x: MIDDLE.x + 196, height: 108, metal: BRONZE, cup: 76 },
 ] as const;
 
-/** A step that nobody reached stays bare. */
+/** A step that nobody reached has no trophy or score. */
 function podium(scores: readonly number[], colours: TableColours): Stamp[] {
   const steps = STEPS.flatMap(({ x, height, metal, cup }, place) => {
     const score = scores[place];

@@ -28,7 +28,7 @@ interface Gifenc {
 // The library ships no types, and what an `import` of it yields differs between Node and vitest.
 const { GIFEncoder }: Gifenc = createRequire(import.meta.url)('gifenc');
 
-/** In milliseconds. A long game speeds up, as far as `quickest`, to fit into `whole`. */
+/** In milliseconds. A long game's frames shorten, down to `quickest`, so that it lasts about `whole`. */
 const DELAYS = { first: 1500, last: 4000, usual: 700, quickest: 250, whole: 60_000 };
 const KEEP_PREVIOUS_FRAME = 1;
 
@@ -39,7 +39,7 @@ function delayOf(index: number, count: number): number {
 }
 
 /**
- * The next frame as far down as it differs, see-through where it does not: that compresses to almost nothing. A GIF
+ * The next frame as far down as it differs, transparent where it does not: that compresses to almost nothing. A GIF
  * has no empty frame, so there is always one row.
  */
 function changesBetween(shown: Frame, next: Frame, scratch: Uint8Array): Uint8Array {

@@ -5,11 +5,16 @@ import { centred, type Pen, type Picture, type Point, type Stamp, stamp, WIDTH }
 import { drawPng } from './png.ts';
 import { symbol } from './symbols.ts';
 
+/** A move, from 1, or the first and last moves of a stretch. */
+interface Span {
+  readonly at: number;
+  readonly through?: number;
+}
+
 export interface ReviewChart {
   /** The projected total after each number of moves, from 0; null where no win is known. */
   readonly projected: readonly (number | null)[];
-  /** The moves to mark, from 1. */
-  readonly mistakes: readonly number[];
+  readonly mistakes: readonly Span[];
   /** The move that lost the game, or 0 for a game that was never winnable. */
   readonly lostAt?: number;
 }
@@ -19,7 +24,7 @@ const HEIGHT = 520;
 const PLOT = { left: 116, right: WIDTH - 56, top: 112, bottom: 452 };
 const TEXT_SIZE = 24;
 /** The row of numbered flags above the plot. */
-const FLAGS = { y: 50, height: 56, gap: 8, most: 7 };
+const FLAGS = { y: 50, height: 56, gap: 8 };
 /** So that a move or two wasted does not look like a cliff. */
 const LEAST_RANGE = 10;
 
@@ -77,7 +82,7 @@ function axes({ moveTicks, totalTicks, x, y }: Scale, { felt, faint, label }: Ta
 }
 
 /** Stripes over all that lies to the right of an edge, which runs from the foot of the plot to its top. */
-function lostStretch(edge: readonly Point[]): Stamp {
+function lostArea(edge: readonly Point[]): Stamp {
   const [right, height] = [WIDTH - 20, PLOT.bottom - PLOT.top];
   return sketch((pen) => {
     trace(pen, [...edge, { x: right, y: PLOT.top }, { x: right, y: PLOT.bottom }]);
@@ -93,8 +98,8 @@ function lostStretch(edge: readonly Point[]): Stamp {
   });
 }
 
-/** The ground under the line. What lies above the first total, and so was wasted, is gold. */
-function ground(line: readonly Point[], { faint }: TableColours): Stamp[] {
+/** The area under the line. The part above the first total is the wasted moves, and is gold. */
+function areaUnder(line: readonly Point[], { faint }: TableColours): Stamp[] {
   const [first, last] = [line[0], line.at(-1)];
   if (!first || !last) return [];
   const areas = sketch((pen) => {
@@ -107,29 +112,45 @@ function ground(line: readonly Point[], { faint }: TableColours): Stamp[] {
   return [areas];
 }
 
+/** A band behind the moves of each stretch, as tall as the plot. */
+function bands(mistakes: readonly Span[], { x }: Scale): Stamp[] {
+  const edges = mistakes.flatMap(({ at, through }) => (through ? { left: x(at - 1), right: x(through) } : []));
+  const shade = sketch((pen) => {
+    pen.beginPath();
+    // The margins keep apart two stretches that touch.
+    for (const { left, right } of edges)
+      pen.rect(left + 2, PLOT.top, Math.max(right - left - 4, 2), PLOT.bottom - PLOT.top);
+    fill(pen, MISTAKE, 0.25);
+  });
+  return edges.length > 0 ? [shade] : [];
+}
+
 interface Flag {
-  readonly at: number;
+  readonly label: string;
   readonly isLoss: boolean;
   readonly width: number;
-  /** Where its pole stands. */
+  /** Where its pole ends: on the line for a move, and on top of the band for a stretch. */
   readonly foot: Point;
   /** Its middle, which moves aside for its neighbours. */
   x: number;
 }
 
-/** The loss and the steepest mistakes, as many as fit in a row. */
+/** The loss and the costliest mistakes, as many as fit in a row. */
 function flagsOf({ projected, mistakes, lostAt }: ReviewChart, { x, y }: Scale): Flag[] {
-  const rise = (at: number) => (projected[at] ?? 0) - (projected[at - 1] ?? 0);
-  const flags = [...(lostAt ? [lostAt] : []), ...mistakes.toSorted((a, b) => rise(b) - rise(a))]
-    .slice(0, FLAGS.most)
-    .sort((a, b) => a - b)
-    .map((at): Flag => {
-      const isLoss = at === lostAt;
-      const total = projected[at];
-      const foot = { x: x(at), y: typeof total === 'number' ? y(total) : PLOT.top };
-      const width = Math.max(FLAGS.height, 24 + 20 * String(at).length) + (isLoss ? 34 : 0);
-      return { at, isLoss, width, foot, x: foot.x };
-    });
+  const rise = ({ at, through = at }: Span) => (projected[through] ?? 0) - (projected[at - 1] ?? 0);
+  const spans: Span[] = [...(lostAt ? [{ at: lostAt }] : []), ...mistakes.toSorted((a, b) => rise(b) - rise(a))];
+  const flags: Flag[] = [];
+  let room = WIDTH - FLAGS.gap;
+  for (const { at, through } of spans) {
+    const [label, isLoss, total] = [through ? `${at}–${through}` : `${at}`, at === lostAt, projected[at]];
+    const foot = through
+      ? { x: (x(at - 1) + x(through)) / 2, y: PLOT.top }
+      : { x: x(at), y: typeof total === 'number' ? y(total) : PLOT.top };
+    const width = Math.max(FLAGS.height, 24 + 20 * label.length) + (isLoss ? 34 : 0);
+    room -= width + FLAGS.gap;
+    if (room >= 0) flags.push({ label, isLoss, width, foot, x: foot.x });
+  }
+  flags.sort((a, b) => a.x - b.x);
   let edge = 0;
   for (const flag of flags) {
     flag.x = Math.max(flag.x, edge + FLAGS.gap + flag.width / 2);
@@ -143,12 +164,12 @@ function flagsOf({ projected, mistakes, lostAt }: ReviewChart, { x, y }: Scale):
   return flags;
 }
 
-function flagStamps({ at, isLoss, width, x }: Flag): Stamp[] {
+function flagStamps({ label, isLoss, width, x }: Flag): Stamp[] {
   const plate = (colour: Colour, inset: number) =>
     centred(tile(colour, width - 2 * inset, FLAGS.height - 2 * inset, FLAGS.height / 2 - inset), x, FLAGS.y);
-  if (!isLoss) return [plate(MISTAKE, 0), plate(PAPER, 5), ...digits(at, BLACK, 26, x, FLAGS.y)];
+  if (!isLoss) return [plate(MISTAKE, 0), plate(PAPER, 5), ...digits(label, BLACK, 26, x, FLAGS.y)];
   const cross = centred(symbol('cross', PAPER, 24), x - width / 2 + 28, FLAGS.y);
-  return [plate(MISTAKE, 0), cross, ...digits(at, PAPER, 26, x + 15, FLAGS.y)];
+  return [plate(MISTAKE, 0), cross, ...digits(label, PAPER, 26, x + 15, FLAGS.y)];
 }
 
 const dot = ({ x, y }: Point): Stamp[] => [disc(PAPER, 26), disc(MISTAKE, 18)].map((piece) => centred(piece, x, y));
@@ -176,7 +197,7 @@ export function composeReviewChart(chart: ReviewChart, theme: Theme): Picture {
     }
     trace(pen, line);
     stroke(pen, colours.label, 8);
-    for (const points of [fall, ...mistakes.map((at) => line.slice(at - 1, at + 1))]) {
+    for (const points of [fall, ...mistakes.map(({ at, through = at }) => line.slice(at - 1, through + 1))]) {
       trace(pen, points);
       stroke(pen, MISTAKE, 10);
     }
@@ -187,10 +208,11 @@ export function composeReviewChart(chart: ReviewChart, theme: Theme): Picture {
     bands: [{ top: 0, colour: colours.rail }],
     stamps: [
       ...axes(scale, colours),
-      ...ground(line, colours),
-      ...(fall[0] ? [lostStretch([{ x: fall[0].x, y: PLOT.bottom }, ...fall])] : []),
+      ...bands(mistakes, scale),
+      ...areaUnder(line, colours),
+      ...(fall[0] ? [lostArea([{ x: fall[0].x, y: PLOT.bottom }, ...fall])] : []),
       strokes,
-      ...line.filter((_, move) => mistakes.includes(move)).flatMap(dot),
+      ...line.filter((_, move) => mistakes.some(({ at, through }) => at === move && !through)).flatMap(dot),
       ...flags.flatMap(flagStamps),
       ...(typeof first === 'number' ? plaque(first, { x: PLOT.left / 2, y: scale.y(first) }) : []),
       ...(typeof last === 'number' && line.length > 1 ? plaque(last, line.at(-1)!) : []),

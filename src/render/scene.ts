@@ -16,10 +16,16 @@ export interface Scene {
   /** The cards just moved, wherever they now lie. */
   lastMove?: { from: Place; cards: readonly Card[] };
   hint?: Move;
+  /** In a lesson, where the next card should go. */
+  target?: Place;
   /** In a review, the mistake about to be made from this position: a dotted red arrow from a cross. */
   played?: Move;
   /** In a review, the move to make instead: a solid green arrow from a tick. */
   better?: Move;
+  /** Moves that illustrate the rules: blue arrows, numbered from 1. */
+  examples?: readonly Move[];
+  /** No column has more than four cards, so the picture is cut short. */
+  compact?: boolean;
 }
 
 /** The table after a turn, with its move marked. */

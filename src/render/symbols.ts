@@ -1,4 +1,4 @@
-/** The signs that stand in for words, so that one picture serves every language. */
+/** Icons that replace words, so that one picture serves every language. */
 import { Path2D } from '@napi-rs/canvas';
 import type { Colour } from './colours.ts';
 import { type Drawing, memoize } from './picture.ts';
@@ -18,6 +18,7 @@ const SHAPES = {
   dot: { line: 'M50 50h.1', lineWidth: 26 },
   star: { solid: STAR, line: STAR, lineWidth: 10 },
   hollowStar: { line: STAR, lineWidth: 11 },
+  play: { solid: 'M28 16 84 50 28 84Z', line: 'M28 16 84 50 28 84Z', lineWidth: 10 },
   pause: { line: 'M33 20v60M67 20v60', lineWidth: 21 },
   swords: {
     solid: 'M4 4 21 7 74 62 62 74 7 21ZM96 4 79 7 54 33 67 46 93 21ZM33 54 26 62 38 74 46 67Z',

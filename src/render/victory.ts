@@ -2,10 +2,10 @@ import { ACE, cardOf, KING, SUITS } from '../engine/cards.ts';
 import { art } from './art.ts';
 import { cardBody, cardIndex } from './cards.ts';
 import { type Colour, GOLD, TABLE_COLOURS } from './colours.ts';
-import { banner } from './furniture.ts';
 import type { Geometry } from './geometry.ts';
 import type { Deck, Look } from './look.ts';
 import { centred, type Drawing, drawStamps, memoize, type Stamp, WIDTH } from './picture.ts';
+import { banner } from './places.ts';
 
 const FAN = [cardOf(KING - 2, 0), cardOf(KING - 1, 1), cardOf(KING, 3), cardOf(ACE, 2)];
 /** Measured from the point that the fan turns about. */
@@ -33,7 +33,7 @@ const fan = memoize(
   }),
 );
 
-export const tumblingPip = memoize((suit: number, colour: Colour, size: number, tilt: number): Drawing => {
+export const tiltedPip = memoize((suit: number, colour: Colour, size: number, tilt: number): Drawing => {
   const side = Math.ceil(size * Math.SQRT2);
   return {
     width: side,
@@ -52,10 +52,10 @@ export function celebration({ railHeight, height }: Geometry, { theme, deck }: L
   const colours = [GOLD, faint, label, GOLD, faint] as const;
   const middle = (railHeight + height) / 2;
 
-  // A sunflower's spiral scatters evenly with no need for chance.
+  // A golden-angle spiral scatters evenly without random numbers.
   const confetti = Array.from({ length: CONFETTI }, (_, index) => {
     const radius = 47 * Math.sqrt(index + 16);
-    const pip = tumblingPip(index % 4, colours[index % 5]!, 22 + (index % 3) * 9, ((index % 7) - 3) / 4);
+    const pip = tiltedPip(index % 4, colours[index % 5]!, 22 + (index % 3) * 9, ((index % 7) - 3) / 4);
     const angle = index * GOLDEN_ANGLE;
     return centred(pip, WIDTH / 2 + radius * Math.cos(angle), middle + radius * Math.sin(angle));
   }).filter(

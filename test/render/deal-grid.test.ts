@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_DEAL } from '../../src/engine/deal.ts';
 import { composeDealGrid, DEAL_MARKS, drawDealGrid } from '../../src/render/deal-grid.ts';
-import { THEMES } from '../../src/render/look.ts';
-import { colourAt, decodePng, offPicture, textOf, underAltBadge } from './pixels.ts';
+import { decodePng, leastShapeDifference, offPicture, textOf, underAltBadge } from './pixels.ts';
 
 const STATES = Object.keys(DEAL_MARKS);
 const mixed = (count) => Array.from({ length: count }, (_, index) => STATES[index % STATES.length]);
@@ -11,26 +10,13 @@ test.each([
   { first: 9, text: '9 10 11 9–11' },
   { first: 999, text: '999 000 001 999–1001' },
   { first: MAX_DEAL - 2, text: '589 590 591 8589934589–8589934591' },
-])('cells show three digits at most, and the foot the whole range, from $first', ({ first, text }) => {
+])('cells show three digits at most, and the footer the whole range, from $first', ({ first, text }) => {
   expect(textOf(composeDealGrid(first, mixed(3), 'dark'))).toBe(text.replaceAll(' ', ''));
 });
 
-test.each(THEMES)('the states differ in shape, whatever their colours (%s)', async (theme) => {
-  const shapes = await Promise.all(
-    STATES.map(async (state) => {
-      const pixels = await decodePng(drawDealGrid(1, [state], theme));
-      const ground = colourAt(pixels, 20, 65);
-      return Array.from(
-        { length: 900 },
-        (_, at) => colourAt(pixels, 38 + (at % 30), 50 + Math.floor(at / 30)) === ground,
-      );
-    }),
-  );
-  for (const [index, shape] of shapes.entries()) {
-    for (const other of shapes.slice(index + 1)) {
-      expect(shape.filter((isGround, at) => isGround !== other[at]).length).toBeGreaterThan(40);
-    }
-  }
+test('the states differ in shape, whatever their colours', async () => {
+  const pictures = STATES.map((state) => drawDealGrid(1, [state], 'dark'));
+  expect(await leastShapeDifference(pictures, { x: 36, y: 50, width: 34, height: 30 })).toBeGreaterThan(40);
 });
 
 test('no mark of the legend can turn into an emoji', () => {

@@ -3,7 +3,7 @@ import { cell, column, homeOf, type Place } from '../../src/engine/position.ts';
 import { TABLE_COLOURS } from '../../src/render/colours.ts';
 import { geometryOf, spotOf } from '../../src/render/geometry.ts';
 import { DEFAULT_LOOK } from '../../src/render/look.ts';
-import { dueMark, hintMarks, movedMarks, originMark } from '../../src/render/marks.ts';
+import { dueMark, hintMarks, movedMarks, originMark, targetMark } from '../../src/render/marks.ts';
 import type { Stamp } from '../../src/render/picture.ts';
 import { compose } from '../../src/render/table.ts';
 import { card, cards, SUPERMOVE as position } from '../support/positions.ts';
@@ -56,8 +56,13 @@ test.each([
   expectAround(destination, to, depth);
 });
 
-test('just the cards due home have their corner turned', () => {
+test('only the cards due home have a gold corner', () => {
   const sevens = [0, 1, 3, 4].map((index) => dueMark(spotOf(geometry, column(index), 0, 3)));
   const { stamps } = compose({ position }, DEFAULT_LOOK);
   expect(stamps.filter(({ drawing }) => drawing === sevens[0].drawing)).toEqual(sevens);
+});
+
+test("a lesson's target is outlined, whether it is a card or an empty place", () => {
+  expectAround(targetMark({ position, target: column(1) }, geometry, colours)[0], column(1), 1);
+  expectAround(targetMark({ position, target: cell(3) }, geometry, colours)[0], cell(3));
 });

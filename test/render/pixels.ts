@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { ALT_BADGE } from '../../src/render/geometry.ts';
-import { drawStamps, type Picture, WIDTH } from '../../src/render/picture.ts';
+import { type Box, drawStamps, type Picture, WIDTH } from '../../src/render/picture.ts';
 
 export interface Pixels {
   width: number;
@@ -54,4 +54,18 @@ export function textOf({ stamps }: Picture): string {
   };
   drawStamps(pen, stamps);
   return text.replaceAll(' ', '');
+}
+
+/** Takes each picture's box as background or not, ignoring colour, and counts the pixels that set the closest two apart. */
+export async function leastShapeDifference(pngs: Buffer[], { x, y, width, height }: Box): Promise<number> {
+  const shapes = (await Promise.all(pngs.map(decodePng))).map((pixels) =>
+    Array.from(
+      { length: width * height },
+      (_, at) => colourAt(pixels, x + (at % width), y + Math.floor(at / width)) === colourAt(pixels, x, y),
+    ),
+  );
+  const differences = shapes.flatMap((shape, index) =>
+    shapes.slice(index + 1).map((other) => shape.filter((isBackground, at) => isBackground !== other[at]).length),
+  );
+  return Math.min(...differences);
 }

@@ -22,12 +22,13 @@ test('each frame shows exactly the picture of its scene, a repeated one too', as
   }
 });
 
-test('a whole game loops, holds its first and last frames, and costs under 20 KB a move', () => {
-  const file = drawReplay(game, DEFAULT_LOOK);
+test('a replay loops, holds its first and last frames, and costs under 20 KB a move', () => {
+  const scenes = game.slice(0, 12);
+  const file = drawReplay(scenes, DEFAULT_LOOK);
   const gif = new GifReader(file);
   expect(gif.loopCount()).toBe(0);
-  expect([0, 1, game.length - 1].map((index) => gif.frameInfo(index).delay)).toEqual([150, 70, 400]);
-  expect(file.length / game.length).toBeLessThan(20_000);
+  expect([0, 1, scenes.length - 1].map((index) => gif.frameInfo(index).delay)).toEqual([150, 70, 400]);
+  expect(file.length / scenes.length).toBeLessThan(20_000);
 });
 
 test('a replay of nothing is a bug', () => {

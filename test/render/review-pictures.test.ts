@@ -58,17 +58,31 @@ describe('the chart of a review', () => {
     Array.from({ length: moves + 1 }, (_, move) =>
       Object.entries(costs).reduce((total, [at, cost]) => total + (move >= Number(at) ? cost : 0), first),
     );
-  const won = { projected: steps(53, 41, { 14: 8, 33: 4 }), mistakes: [14, 33] };
-  const lost = { projected: [...steps(30, 41, { 9: 3 }), ...Array(10).fill(null)], mistakes: [9], lostAt: 31 };
+  const single = (...moves) => moves.map((at) => ({ at }));
+  const won = { projected: steps(53, 41, { 14: 8, 33: 4 }), mistakes: single(14, 33) };
+  const lost = { projected: [...steps(30, 41, { 9: 3 }), ...Array(10).fill(null)], mistakes: single(9), lostAt: 31 };
   const crowded = Array.from({ length: 20 }, (_, index) => 4970 + index);
+  const drifted = {
+    projected: steps(50, 41, { 14: 1, 16: 1, 19: 2, 22: 1, 33: 4 }),
+    mistakes: [{ at: 14, through: 22 }, { at: 33 }],
+  };
   const CHARTS = {
+    drifted,
+    'five late stretches': {
+      projected: steps(5000, 40, { 4970: 5000 }),
+      mistakes: [4950, 4960, 4970, 4980, 4990].map((at) => ({ at, through: at + 8 })),
+    },
     won,
     lost,
     'no moves': { projected: [40], mistakes: [] },
     'never winnable': { projected: [null, null], mistakes: [], lostAt: 0 },
     undecided: { projected: [40, 41, null], mistakes: [] },
-    'the longest': { projected: [...steps(4999, 40, { 4970: 5000 }), null], mistakes: crowded, lostAt: 5000 },
-    'early slips': { projected: steps(900, 40, { 1: 3, 2: 3, 3: 3 }), mistakes: [1, 2, 3] },
+    'the longest': {
+      projected: [...steps(4999, 40, { 4970: 5000 }), null],
+      mistakes: single(...crowded),
+      lostAt: 5000,
+    },
+    'early slips': { projected: steps(900, 40, { 1: 3, 2: 3, 3: 3 }), mistakes: single(1, 2, 3) },
   };
 
   test.each(Object.entries(CHARTS))('%s fits, clear of the ALT badge', async (_, chart) => {
@@ -90,7 +104,15 @@ describe('the chart of a review', () => {
     expect(depth(450) / depth(700)).toBeCloseTo(8 / 12, 1);
   });
 
-  test('only the stretch after the losing move is striped', async () => {
+  test('a stretch is labelled with its first and last moves, and shaded between them', async () => {
+    expect(textOf(composeReviewChart(drifted, 'dark'))).toMatch(/14–22334150$/);
+    const pixels = await decodePng(drawReviewChart(drifted, 'dark'));
+    const above = (move) => colourAt(pixels, Math.round(116 + (708 * (move - 0.5)) / 50), 120);
+    const shaded = Array.from({ length: 30 }, (_, index) => index + 1).filter((move) => above(move) !== above(1));
+    expect(shaded).toEqual([14, 15, 16, 17, 18, 19, 20, 21, 22]);
+  });
+
+  test('only the moves after the losing one are striped', async () => {
     const pixels = await decodePng(drawReviewChart(lost, 'dark'));
     const shades = (left) => new Set(Array.from({ length: 60 }, (_, x) => colourAt(pixels, left + x, 440))).size;
     expect(shades(570)).toBe(1);

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { drawOnCanvas } from '../../bench/render-baseline.ts';
 import { ALL_LOOKS, longestColumn, wander, wonGame, wonPosition } from '../../bench/render-scenes.ts';
 import { deal } from '../../src/engine/deal.ts';
+import { checkMove } from '../../src/engine/moves.ts';
 import { ALL_RULES, rulesFor } from '../../src/engine/rules.ts';
 import { DEFAULT_LOOK, type Look } from '../../src/render/look.ts';
 import { PALETTE } from '../../src/render/palette.ts';
+import { RULES_SCENE } from '../../src/render/rules-picture.ts';
 import type { Scene } from '../../src/render/scene.ts';
 import { compose, drawTable } from '../../src/render/table.ts';
 import { decodePng, shareUnlike, textOf } from './pixels.ts';
@@ -22,6 +24,7 @@ test.each<[string, Scene, Look]>([
   ['the longest column', { position: longestColumn(FREECELL, 3) }, DEFAULT_LOOK],
   ['ten columns', wander(rulesFor('seahaven'), 100, 4)[3], OTHER_LOOK],
   ['a pause', { ...midGame, faceDown: true, caption: 'paused' }, DEFAULT_LOOK],
+  ['the rules', RULES_SCENE, OTHER_LOOK],
   ['a win', { position: wonPosition(FREECELL) }, DEFAULT_LOOK],
 ])('the sprites give what a plain canvas does, for %s', async (_, scene, look) => {
   const { data, width, height } = await decodePng(drawTable(scene, look));
@@ -101,4 +104,9 @@ describe('a face-down table', () => {
       captions.length,
     );
   });
+});
+
+test('every move in the picture of the rules is legal', () => {
+  const { position, examples } = RULES_SCENE;
+  expect(examples.map((move) => checkMove(position, move))).toEqual(Array(5).fill(undefined));
 });

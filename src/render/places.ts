@@ -1,6 +1,7 @@
+// The table without its cards: the background, the names of the places, empty places and banners.
 import { KING, rankName, SUITS } from '../engine/cards.ts';
-import { placeName } from '../engine/notation.ts';
 import { homeOf, type Place, type Position } from '../engine/position.ts';
+import { placeName } from '../notation/standard.ts';
 import { art, fill, lettering, rule, stroke, traceRounded } from './art.ts';
 import { CORNER_RADIUS } from './cards.ts';
 import { BLACK, type Colour, GOLD, PAPER, SHADOW, type TableColours } from './colours.ts';
@@ -10,7 +11,7 @@ import { type SymbolName, symbol } from './symbols.ts';
 
 const LABEL_SIZE = 20;
 
-const slot = memoize(
+const outline = memoize(
   (colour: Colour, width: number, height: number): Drawing => ({
     width,
     height,
@@ -47,11 +48,11 @@ export function labels(places: readonly Place[], geometry: Geometry, { label, fa
   ];
 }
 
-/** An outline, with a sign of what the place takes if it is choosy. */
+/** An outline, with a suit or a K in it if the place takes only those. */
 export function emptyPlace({ rules }: Position, geometry: Geometry, place: Place, { faint }: TableColours): Stamp[] {
   const box = boxOf(geometry, place);
   const size = Math.round(box.width / 2);
-  const pieces = [slot(faint, box.width, box.height)];
+  const pieces = [outline(faint, box.width, box.height)];
   if (place.kind === 'home') pieces.push(art(SUITS[place.index]!, faint, size, size));
   if (place.kind === 'column' && rules.emptyColumn === 'kingsOnly') pieces.push(lettering(rankName(KING), faint, size));
   return pieces.map((piece) => middleOf(piece, box));
