@@ -1,31 +1,33 @@
 // A server's boards and its members' rows, which hold the same wins and so can stand in for each other.
 import { originOf } from '../contests/contest.ts';
+import type { Sanction } from '../ranking/board.ts';
 import { addMemberWin, admit, type Board, boardsOf, type Member, rank } from '../ranking/board.ts';
 import { type Win, winOf } from '../ranking/win.ts';
 import { addTo, type Finding, keysUnder, rebuilt, type Survey } from './check-survey.ts';
 import {
-  boardSlot,
-  boardSlotAt,
-  contestSlot,
-  gameSlot,
+  boardKey,
+  boardKeyAt,
+  contestKey,
+  gameKey,
+  keyAt,
   linkKey,
   linkPrefix,
-  memberSlot,
+  memberKey,
   pageOfDeal,
-  slotAt,
-} from './slots.ts';
+} from './keys.ts';
+import { readSanction } from './sanctions.ts';
 import type { LockedStore, Store } from './store.ts';
 
 const SOURCES = 'members’ rows, other boards and contests';
 
-/** An entry is timed by the wall, so the game's own record is used where there is one. */
+/** An entry holds less than its game, so the game is used where there is one. */
 async function contestWins(store: Store, survey: Survey, server: string): Promise<Win[]> {
   const wins: Win[] = [];
   for (const { id } of survey.contests.get(server) ?? []) {
-    const contest = await store.readIfWhole(contestSlot(id));
+    const contest = await store.readOrDefault(contestKey(id));
     for (const { player, deal, gameId, win } of contest?.entries ?? []) {
       if (!win || !contest) continue;
-      const game = await store.readIfWhole(gameSlot(player.id, gameId));
+      const game = await store.readOrDefault(gameKey(player.id, gameId));
       wins.push(
         (game && winOf(game, player)) ?? {
           ...win,
@@ -48,11 +50,11 @@ async function linkedWins(store: Store, survey: Survey, server: string, id: stri
   for (const link of await keysUnder(store, `${prefix}board:${server}:deal:`)) {
     const [variant, cells, deal = ''] = link.split(':').slice(-3);
     if (!survey.damaged.has(link.slice(prefix.length)) && (await store.text(link.slice(prefix.length)))) continue;
-    const results = await store.readIfWhole(
-      slotAt('deals', ['deals', id, variant, cells, pageOfDeal(Number(deal))].join(':')),
+    const results = await store.readOrDefault(
+      keyAt('deals', ['deals', id, variant, cells, pageOfDeal(Number(deal))].join(':')),
     );
     const gameId = results?.[deal]?.gameId;
-    const game = gameId === undefined ? undefined : await store.readIfWhole(gameSlot(id, gameId));
+    const game = gameId === undefined ? undefined : await store.readOrDefault(gameKey(id, gameId));
     const win = game && winOf(game, { id, name });
     if (win) wins.push(win);
   }
@@ -62,7 +64,7 @@ async function linkedWins(store: Store, survey: Survey, server: string, id: stri
 function writeBoard(key: string, wins: readonly Win[]) {
   return async (store: LockedStore) => {
     for (const { player } of wins) await store.flag(linkKey(player.id, { key }));
-    await store.write(boardSlotAt(key), wins);
+    await store.write(boardKeyAt(key), wins);
   };
 }
 
@@ -73,19 +75,21 @@ export async function* serverFindings(
   now: number,
 ): AsyncGenerator<Finding> {
   const members = new Map<string, Member>();
+  const sanctions = new Map<string, Sanction>();
   for (const key of await keysUnder(store, `member:${server}:`)) {
     const id = key.split(':')[2] ?? '';
-    members.set(id, await store.readIfWhole(memberSlot(server, id)));
+    sanctions.set(id, await readSanction(store, server, id));
+    members.set(id, await store.readOrDefault(memberKey(server, id)));
   }
   const kept = new Map<string, readonly Win[] | undefined>();
   for (const key of await keysUnder(store, `board:${server}:`))
-    kept.set(key, await store.readIfWhole(slotAt('board', key)));
+    kept.set(key, await store.readOrDefault(keyAt('board', key)));
 
   /** Someone with no row here has asked to be forgotten. */
   const admitted = (wins: readonly Win[]): Win[] =>
     wins.flatMap((win) => {
-      const member = members.get(win.player.id);
-      return (member && admit(member, win)) ?? [];
+      const sanction = sanctions.get(win.player.id);
+      return (sanction && admit(sanction, win)) ?? [];
     });
   const credited = admitted([
     ...[...members.values()].flatMap(({ wins }) => wins),
@@ -95,17 +99,16 @@ export async function* serverFindings(
   const byPlayer = new Map<string, Win[]>();
   for (const win of credited.toSorted((a, b) => a.at - b.at)) addTo(byPlayer, win.player.id, win);
   for (const [id, wins] of byPlayer) {
-    const slot = memberSlot(server, id);
-    if (!survey.damaged.has(slot.key)) continue;
+    const record = memberKey(server, id);
+    if (!survey.damaged.has(record.key)) continue;
     const member = wins.reduce<Member>((before, win) => addMemberWin(before, win, now), {
       name: wins[0]?.player.name,
       wins: [],
     });
     yield {
-      key: slot.key,
+      key: record.key,
       state: 'damaged',
-      rebuild: rebuilt('the server’s boards', slot, member),
-      lost: 'any removal by a moderator',
+      rebuild: rebuilt('the server’s boards', record, member),
     };
   }
 
@@ -113,7 +116,7 @@ export async function* serverFindings(
   const candidates = new Map<string, Win[]>();
   function offer(win: Win, isWanted: (key: string) => boolean): void {
     for (const board of boardsOf(win)) {
-      const { key } = boardSlot(server, board);
+      const { key } = boardKey(server, board);
       if (!isWanted(key)) continue;
       boards.set(key, board);
       addTo(candidates, key, win);

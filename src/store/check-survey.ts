@@ -1,12 +1,12 @@
 // The first half of a check: one reading of every row, which notes all that the second half has to look into.
-import type { Contest } from '../contests/contest.ts';
+import { type Contest, namedIn } from '../contests/contest.ts';
+import { dealOf } from '../game/move-log.ts';
 import type { Origin } from '../game/origin.ts';
-import { dealOf } from '../game/script.ts';
 import { pagesOf } from './copy.ts';
 import { type Database, PROBE_KEY } from './database.ts';
+import { DAMAGED_PREFIX, linkKey, RECORD_KINDS } from './keys.ts';
 import { decode, type RecordKind, UnreadableRecord } from './record.ts';
-import { DAMAGED_PREFIX, linkKey, RECORD_KINDS } from './slots.ts';
-import type { LockedStore, Slot, Store } from './store.ts';
+import type { LockedStore, RecordKey, Store } from './store.ts';
 
 /** Something wrong with one row, and what a repair makes of it. */
 export interface Finding {
@@ -19,9 +19,9 @@ export interface Finding {
   readonly lost?: string;
 }
 
-export const rebuilt = <T>(from: string, slot: Slot<T, unknown>, record: T): Finding['rebuild'] => ({
+export const rebuilt = <T>(from: string, record: RecordKey<T, unknown>, data: T): Finding['rebuild'] => ({
   from,
-  write: (store) => store.write(slot, record),
+  write: (store) => store.write(record, data),
 });
 
 export class Survey {
@@ -38,7 +38,9 @@ export class Survey {
   /** By day, as games and wins have them. */
   readonly dailyDeals = new Map<number, number>();
   /** By venue, without their entries. */
-  readonly contests = new Map<string, Pick<Contest, 'id' | 'deals' | 'closesAt' | 'format'>[]>();
+  readonly contests = new Map<string, Contest[]>();
+  /** The time of the last move. The bot goes by Discord's clock, which may be ahead of this machine's. */
+  lastMoveAt = 0;
 
   stateOf(key: string): 'damaged' | 'missing' {
     return this.damaged.has(key) ? 'damaged' : 'missing';
@@ -70,9 +72,15 @@ function note(survey: Survey, key: string, text: string): string[] {
     case 'game': {
       survey.players.add(owner);
       const games = kind === 'game' ? [read(RECORD_KINDS.game)] : read(RECORD_KINDS.player).unfinished;
-      for (const game of games) noteDeal(game.origin, dealOf(game));
+      for (const game of games) {
+        noteDeal(game.origin, dealOf(game));
+        survey.lastMoveAt = Math.max(survey.lastMoveAt, game.touchedAt);
+      }
       return [];
     }
+    case 'solved':
+      read(RECORD_KINDS.solved);
+      return key.split(':').slice(-1);
     case 'member':
       if (read(RECORD_KINDS.member).wins.length > 0) survey.servers.add(owner);
       return [member];
@@ -82,15 +90,16 @@ function note(survey: Survey, key: string, text: string): string[] {
       for (const { origin, deal } of wins) noteDeal(origin, deal);
       return wins.map(({ player }) => player.id);
     }
+    case 'runs':
+      return read(RECORD_KINDS.runs).map(({ player }) => player.id);
+    case 'reminders':
+      return read(RECORD_KINDS.reminders).players.map(({ id }) => id);
     case 'contest': {
-      const { id, venue, format, deals, closesAt, entries } = read(RECORD_KINDS.contest);
-      addTo(survey.contests, venue, { id, format, deals, closesAt });
-      if (format.kind === 'daily') noteDeal(format, deals[0]);
-      const duellists = (format.kind === 'challenge' && format.duel?.players) || [];
-      return [...duellists, ...entries.map(({ player }) => player)].map((person) => person.id);
+      const contest = read(RECORD_KINDS.contest);
+      addTo(survey.contests, contest.venue, { ...contest, entries: [], playing: undefined });
+      if (contest.format.kind === 'daily') noteDeal(contest.format, contest.deals[0]);
+      return namedIn(contest);
     }
-    case 'challenge':
-      return read(RECORD_KINDS.challenge).duel?.players.map(({ id }) => id) ?? [];
     default:
       if (Object.hasOwn(RECORD_KINDS, kind)) read<unknown>(RECORD_KINDS[kind as keyof typeof RECORD_KINDS]);
       else if (key !== PROBE_KEY && !key.startsWith(DAMAGED_PREFIX)) survey.unknown.push(key);

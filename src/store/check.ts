@@ -1,14 +1,12 @@
 // The second half of a check: what is wrong, row by row, and how to put it right.
-import { parseDailyId } from '../contests/contest.ts';
+
 import { serverFindings } from './check-boards.ts';
+import { dailyFindings, listFindings } from './check-contests.ts';
 import { playerFindings } from './check-players.ts';
 import { type Finding, rebuilt, type Survey } from './check-survey.ts';
 import type { Database } from './database.ts';
-import { readIndex1 } from './links.ts';
-import { DAMAGED_PREFIX, dailySlot, linkKey, slotAt } from './slots.ts';
+import { DAMAGED_PREFIX, dailyKey, keyAt, linkKey, RECORD_KINDS } from './keys.ts';
 import { Store } from './store.ts';
-import { addTask, playerTask } from './tasks.ts';
-import { namesIn } from './version-1.ts';
 
 /** What goes with a row of each kind that is only set aside. The others hold nothing that is not made again. */
 const LOST: Readonly<Record<string, string>> = {
@@ -16,21 +14,21 @@ const LOST: Readonly<Record<string, string>> = {
   game: 'this game’s moves; it still counts in totals and on boards',
   history: 'one line of the player’s history',
   deals: 'the player’s results on a hundred deal numbers',
-  member: 'any removal by a moderator',
+  days: 'a month of the player’s calendar',
+  runs: 'the board of wins in a row, which fills again as players win',
+  reminders: 'the list of players who asked for a reminder',
+  sessions: 'the player’s links to the live table; they can ask for a new one',
+  puzzle: 'the day’s puzzle; another will be made',
+  sanction: 'one player’s ban or removal on this server',
+  hashkey: 'every ban, and the record of past removals; moderators must ban those players again',
   board: 'its wins, which no other record holds',
   contest: 'the contest and its entries',
-  challenge: 'the challenge',
-  challenged: 'when a challenge of release 1 on this deal closes, so it is closed',
   daily: 'the day’s deal, which nobody is known to have played; another will be drawn',
   server: 'the server’s set-up and streak; a moderator must run /freecell-admin setup again',
 };
 
-async function* linkFindings(store: Store, id: string, unlinked: readonly string[]): AsyncGenerator<Finding> {
-  // A challenge keeps its id when it becomes a contest.
-  const plain = (key: string) => key.replace(/^challenge:/, 'contest:');
-  const indexed = new Set((await readIndex1(store, id)).keys.map(plain));
+async function* linkFindings(id: string, unlinked: readonly string[]): AsyncGenerator<Finding> {
   for (const named of unlinked) {
-    if (indexed.has(plain(named))) continue;
     const key = linkKey(id, { key: named });
     yield {
       key,
@@ -40,30 +38,16 @@ async function* linkFindings(store: Store, id: string, unlinked: readonly string
   }
 }
 
+const isKeyOnly = (name: string): boolean => RECORD_KINDS[name as keyof typeof RECORD_KINDS] === RECORD_KINDS.link;
+
 /** For a damaged row that follows from no player's or server's other rows. */
 function lastResort(survey: Survey, key: string): Pick<Finding, 'rebuild' | 'lost'> {
-  const [kind = '', first = '', second] = key.split(':');
-  if (kind === 'link' || kind === 'task') return { rebuild: rebuilt('its key', slotAt(kind, key), null) };
-  if (kind === 'attempt') return { rebuild: rebuilt('its key', slotAt(kind, key), { gamesDealt: 0 }) };
-  if (kind === 'contest' && parseDailyId(first))
-    return { lost: 'the entries that are not on the board of the day’s deal' };
-  if (kind === 'pending') {
-    const write = async (store: Store) => {
-      for (const id of namesIn(await store.text(key))) await addTask(store, playerTask(id));
-      await store.delete(key);
-    };
-    return { rebuild: { from: 'the ids in its text', write } };
-  }
-
+  const [kind = '', first = ''] = key.split(':');
+  if (isKeyOnly(kind)) return { rebuild: rebuilt('its key', keyAt('link', key), null) };
+  if (kind === 'attempt') return { rebuild: rebuilt('its key', keyAt(kind, key), { gamesDealt: 0 }) };
   const deal = kind === 'daily' && survey.dailyDeals.get(Number(first));
-  if (deal) return { rebuild: rebuilt('that day’s games', dailySlot(Number(first)), { deal }) };
-  const listed = (kind === 'challenged' ? (survey.contests.get(first) ?? []) : [])
-    .filter(({ format, deals }) => format.kind !== 'daily' && deals.includes(Number(second)))
-    .map(({ id, closesAt }) => ({ id, closesAt }))
-    .sort((a, b) => a.closesAt - b.closesAt);
-  return listed.length > 0
-    ? { rebuild: rebuilt('the contests on that deal', slotAt('challenged', key), listed) }
-    : { lost: LOST[kind] };
+  if (deal) return { rebuild: rebuilt('that day’s games', dailyKey(Number(first)), { deal }) };
+  return { lost: LOST[kind] };
 }
 
 /** Each may be repaired as it comes. A row is set aside only after all that could be derived in its place. */
@@ -75,9 +59,11 @@ export async function* findingsOf(
 ): AsyncGenerator<Finding> {
   const store = new Store(database);
   const parts = [
-    ...Array.from(survey.unlinked, ([id, keys]) => linkFindings(store, id, keys)),
+    ...Array.from(survey.unlinked, ([id, keys]) => linkFindings(id, keys)),
     ...Array.from(survey.players, (id) => playerFindings(store, survey, id)),
     ...Array.from(survey.servers, (id) => serverFindings(store, survey, id, now)),
+    ...Array.from(survey.contests.keys(), (venue) => listFindings(store, survey, venue, now)),
+    dailyFindings(store, survey),
   ];
   const left = new Set(survey.damaged.keys());
   for (const [index, part] of parts.entries()) {

@@ -1,11 +1,12 @@
 // Every row at once, for upkeep.
 import { type Database, unfit } from './database.ts';
+import { FORMAT_KEY } from './keys.ts';
 
 const PAGE_SIZE = 400;
 /** The first row that a copy writes, and the last that it deletes. */
 const HALF_COPIED_KEY = 'copying';
 
-export interface Row {
+export interface StoredRow {
   readonly key: string;
   readonly value: string;
 }
@@ -16,13 +17,13 @@ export async function countRows(database: Database): Promise<number> {
 }
 
 export const isEmpty = async (database: Database): Promise<boolean> =>
-  (await database.query('SELECT key FROM keyv LIMIT 1')).length === 0;
+  (await database.query('SELECT key FROM keyv WHERE key <> $1 LIMIT 1', [FORMAT_KEY.key])).length === 0;
 
 /** It pages by key, as the adapters' iterators cannot. */
-export async function* pagesOf(database: Database): AsyncGenerator<Row[]> {
+export async function* pagesOf(database: Database): AsyncGenerator<StoredRow[]> {
   const select = `SELECT key, COALESCE(CAST(value AS TEXT), '') AS value FROM keyv WHERE key > $1 ORDER BY key LIMIT ${PAGE_SIZE}`;
   for (let after = ''; ; ) {
-    const page = await database.query<Row>(select, [after]);
+    const page = await database.query<StoredRow>(select, [after]);
     const last = page.at(-1);
     if (!last) return;
     yield page;

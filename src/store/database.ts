@@ -13,7 +13,16 @@ export interface Rows {
   lock<T>(name: string, work: (locked: Rows) => Promise<T>): Promise<T>;
 }
 
+/** Carries word of a change to the other processes that share a database. A notice may be lost. */
+export interface Notices {
+  send(topic: string): void;
+  /** `hear` is called with no topic whenever listening begins, since anything may have been missed. */
+  listen(hear: (topic?: string) => void): void;
+}
+
 export interface Database extends Rows {
+  /** Absent where only one process can use the database. */
+  readonly notices?: Notices;
   /** For upkeep only. Rows are in the table `keyv`, with the columns `key` and `value`. */
   query<Row>(sql: string, values?: readonly string[]): Promise<Row[]>;
   /** Clears deleted rows out of the database's log: at once, or as soon as another reader has let go. */
@@ -39,7 +48,9 @@ export type Unfit =
   | 'IN_USE'
   | 'SQLITE_CORRUPT'
   | 'SHARED_SESSIONS'
-  | 'HALF_COPIED';
+  | 'HALF_COPIED'
+  | 'NEWER_FORMAT'
+  | 'NOT_UPGRADED';
 
 export const unfit = (code: Unfit, message: string): Error => Object.assign(new Error(message), { code });
 export const noTable = (): Error => unfit('NO_TABLE', 'it holds no FreeCell data');

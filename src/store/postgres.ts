@@ -1,6 +1,7 @@
 import { KeyvPostgres } from '@keyv/postgres';
 import pg from 'pg';
 import { type Database, failed, keyvRows, noTable, type OpenOptions, type Rows, unfit } from './database.ts';
+import { postgresNotices } from './postgres-notices.ts';
 import { createQueues } from './queues.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -108,7 +109,8 @@ async function requireTable(query: Query, { mustExist }: OpenOptions): Promise<v
 export async function openPostgres(url: string, options: OpenOptions = {}): Promise<Database> {
   // Two pools, so that reads never wait behind connections that are waiting for a lock.
   const [readers, lockers] = [createPool(url, 4, options), createPool(url, 12, options)];
-  const close = async () => void (await Promise.all([readers.end(), lockers.end()]));
+  const notices = postgresNotices(url, readers);
+  const close = async () => void (await Promise.all([notices.close(), readers.end(), lockers.end()]));
   const query = queryOn(readers);
   try {
     await requireOwnSessions(readers, lockers);
@@ -133,6 +135,7 @@ export async function openPostgres(url: string, options: OpenOptions = {}): Prom
     ...keyvOver(query),
     lock: (name, work) => inTurn(name, () => lock(name, work)),
     query,
+    notices,
     // The server's own vacuum and log recycling do this in their time.
     purge: async () => {},
     checkFile: async () => {},

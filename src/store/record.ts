@@ -1,23 +1,13 @@
 // How a record is written down: `{"version":N,"data":…}`, where each kind counts its own versions.
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-
-type Migration = (data: unknown) => unknown;
 
 export interface RecordKind<T> {
   readonly schema: z.ZodType<T>;
-  /** The first takes version 1 to 2, and so on. The kind's version is one more than their number. */
-  readonly migrations: readonly Migration[];
+  readonly version: number;
 }
 
-export const recordKind = <T>(schema: z.ZodType<T>, ...migrations: Migration[]): RecordKind<T> => ({
-  schema,
-  migrations,
-});
-
-export const migration =
-  <Old>(old: z.ZodType<Old>, upgrade: (data: Old) => unknown): Migration =>
-  (data) =>
-    upgrade(old.parse(data));
+export const recordKind = <T>(schema: z.ZodType<T>, version = 1): RecordKind<T> => ({ schema, version });
 
 /**
  * The compiler asks for a schema for every field, optional ones too. It is strict, so that a field we do not know is
@@ -25,6 +15,12 @@ export const migration =
  */
 export const shapeOf = <T>(fields: { [Field in keyof Required<T>]: z.ZodType<T[Field]> }): z.ZodType<T> =>
   z.strictObject(fields) as z.ZodType as z.ZodType<T>;
+
+/** For the items of a long list, most of which are written back just as they were read. */
+export function checkedOnce<T extends object>(schema: z.ZodType<T>): z.ZodType<T> {
+  const checked = new WeakSet<T>();
+  return z.custom<T>((item) => checked.has(item as T) || (schema.safeParse(item).success && checked.add(item as T)));
+}
 
 export class UnreadableRecord extends Error {
   override readonly name = 'UnreadableRecord';
@@ -44,20 +40,37 @@ export const isDamage = (error: unknown): error is UnreadableRecord =>
 
 const envelope = z.object({ version: z.int().positive(), data: z.unknown() });
 
-export function decode<T>({ schema, migrations }: RecordKind<T>, key: string, text: string): T {
+/** One press can read a large record several times, and decoding it holds up everyone else. */
+const LARGE_TEXT = 20_000;
+const decoded = new LRUCache<string, { text: string; data: unknown }>({
+  maxSize: 8_000_000,
+  sizeCalculation: ({ text }) => text.length,
+});
+
+function remember<T>(key: string, text: string, data: T): T {
+  if (text.length >= LARGE_TEXT) decoded.set(key, { text, data });
+  return data;
+}
+
+export function decode<T>(kind: RecordKind<T>, key: string, text: string): T {
+  const known = decoded.get(key);
+  if (known?.text === text) return known.data as T;
   try {
     const { version, data } = envelope.parse(JSON.parse(text));
-    if (version > migrations.length + 1) throw new UnreadableRecord(key, `has the newer format ${version}`, true);
-    return schema.parse(migrations.slice(version - 1).reduce((old, migrate) => migrate(old), data));
+    if (version > kind.version) throw new UnreadableRecord(key, `has the newer format ${version}`, true);
+    if (version < kind.version) throw new UnreadableRecord(key, `is damaged: it has the older format ${version}`);
+    return remember(key, text, kind.schema.parse(data));
   } catch (error) {
     if (error instanceof UnreadableRecord) throw error;
     throw new UnreadableRecord(key, `is damaged: ${error instanceof z.ZodError ? z.prettifyError(error) : 'not JSON'}`);
   }
 }
 
-/** Throws sooner than write what could not be read back. */
-export function encode<T>({ schema, migrations }: RecordKind<T>, key: string, data: T): string {
+/** Throws rather than write what could not be read back. */
+export function encode<T>({ schema, version }: RecordKind<T>, key: string, data: T): string {
   const { error } = schema.safeParse(data);
   if (error) throw new Error(`The record ${key} would not read back: ${z.prettifyError(error)}`);
-  return JSON.stringify({ version: migrations.length + 1, data });
+  const text = JSON.stringify({ version, data });
+  remember(key, text, data);
+  return text;
 }

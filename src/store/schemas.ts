@@ -1,19 +1,25 @@
-// Today's shape of each record. To change one, add a migration to its kind in slots.ts.
+// Today's shape of each record. To change one, raise its version in keys.ts and add to migrations/.
+
 import { z } from 'zod';
-import type { Contest, Duel } from '../contests/contest.ts';
+import type { Contest, Duel, ListedContest } from '../contests/contest.ts';
 import type { Entry, Submission } from '../contests/entry.ts';
-import { BLOCKS, type DailyPost, type Schedule, type Server } from '../contests/server.ts';
+import { BLOCKS, type ChannelNews, type Delivery } from '../contests/posting.ts';
+import type { DailyPost, Reminders, Schedule, Server } from '../contests/server.ts';
 import { MAX_DEAL } from '../engine/deal.ts';
-import { ALL_RULES, sameRules, VARIANTS } from '../engine/rules.ts';
-import { AIDS, type Game, MARKS, type Stake } from '../game/game.ts';
-import type { Member } from '../ranking/board.ts';
+import { PUZZLE_LENGTHS, PUZZLE_RESULTS } from '../engine/puzzle.ts';
+import { ALL_RULES, DIFFICULTIES, sameRules, VARIANTS } from '../engine/rules.ts';
+import { type ContestEntry, type Game, PRACTICE_REASONS } from '../game/game.ts';
+import type { Goal, MadePuzzle } from '../game/goal.ts';
+import { LESSON_NAMES } from '../game/lessons.ts';
+import type { Member, Sanction } from '../ranking/board.ts';
 import type { DealResult, Totals } from '../ranking/career.ts';
+import type { PuzzleTotals } from '../ranking/puzzle-level.ts';
+import type { Run, RunRow } from '../ranking/runs.ts';
 import type { Score, Win } from '../ranking/win.ts';
 import { DECKS, LAYOUTS, THEMES } from '../render/look.ts';
-import { DIFFICULTIES } from '../solver/difficulty.ts';
 import type { GameReview } from '../solver/game-review.ts';
 import type { Player, Settings } from './player.ts';
-import { shapeOf } from './record.ts';
+import { checkedOnce, shapeOf } from './record.ts';
 
 const { strictObject: object, array, literal } = z;
 const oneOf = <const Kinds extends readonly [z.ZodObject, ...z.ZodObject[]]>(...kinds: Kinds) =>
@@ -24,17 +30,25 @@ export const flag = z.boolean();
 export const count = z.int().nonnegative();
 export const dealNumber = z.int().min(1).max(MAX_DEAL);
 export const person = object({ id: text, name: text });
-export const streak = object({ days: count, lastDay: count });
+export const streak = object({ days: count, lastDay: count, excused: array(count).readonly().optional() });
+
+/** `upgrading` is how far an unfinished upgrade has got, and the time by which it tells open contests from closed. */
+export const format = object({
+  format: count,
+  upgrading: object({ now: count, step: count, after: text.optional(), toDelete: array(text) }).optional(),
+});
 
 const askedRules = object({ variant: z.enum(VARIANTS), cells: count });
-export const rules = askedRules.refine(
+export const knownRules = askedRules.refine(
   (choice) => ALL_RULES.some((known) => sameRules(known, choice)),
   'No game has these rules',
 );
+const rules = knownRules;
 
 const start = oneOf(
   object({ kind: literal('deal'), number: dealNumber }),
   object({ kind: literal('position'), cards: text }),
+  object({ kind: literal('lesson'), lesson: z.enum(LESSON_NAMES) }),
 );
 
 const origin = oneOf(
@@ -43,11 +57,37 @@ const origin = oneOf(
   object({ kind: literal('tournament'), id: text, venue: text, round: count, closesAt: count }),
 );
 
-const stake = shapeOf<Stake>({
+export const source = oneOf(
+  object({ kind: literal('pasted') }),
+  object({ kind: literal('deal'), number: dealNumber, origin: origin.optional(), made: count }),
+);
+
+const puzzleFields = { moves: literal(PUZZLE_LENGTHS), wins: array(z.record(text, count)) };
+export const madePuzzle = shapeOf<MadePuzzle>({ ...puzzleFields, setup: object({ start, rules }) });
+
+const goal: z.ZodType<Goal> = oneOf(
+  object({ kind: literal('lesson') }),
+  object({
+    kind: literal('puzzle'),
+    ...puzzleFields,
+    source: oneOf(
+      object({ kind: literal('level') }),
+      object({ kind: literal('daily'), day: count }),
+      object({ kind: literal('ending'), taken: count }),
+    ),
+    firstTry: z.enum(PUZZLE_RESULTS).optional(),
+  }),
+);
+
+const practice = z.enum(PRACTICE_REASONS).optional();
+export const difficulty = z.enum(DIFFICULTIES).optional();
+
+const contestEntry = shapeOf<ContestEntry>({
   kind: z.enum(['daily', 'challenge', 'tournament']),
-  contest: text.optional(),
+  contest: text,
   closesAt: count,
   countsUntil: count,
+  cancelled: flag.optional(),
 });
 
 export const game = shapeOf<Game>({
@@ -62,19 +102,23 @@ export const game = shapeOf<Game>({
   status: z.enum(['playing', 'paused', 'won', 'givenUp']),
   private: flag,
   origin: origin.optional(),
-  stakes: array(stake),
+  source: source.optional(),
+  goal: goal.optional(),
+  contests: array(contestEntry),
   chosen: flag,
-  repeat: flag,
-  aid: z.enum(AIDS).optional(),
-  first: flag,
+  difficulty,
+  practice,
+  inRun: flag.optional(),
   dealtBy: text.optional(),
   undone: array(text),
   moveCount: count,
+  cardsHome: count,
   correctable: flag,
   news: oneOf(
     object({ kind: literal('line'), count, alreadyMade: array(count) }),
     object({ kind: literal('undid'), count }),
-    object({ kind: z.enum(['helped', 'keptOther']) }),
+    object({ kind: literal('wrongMove'), word: text }),
+    object({ kind: z.enum(['becamePractice', 'keptOther']) }),
   ).optional(),
   advice: oneOf(
     object({ kind: z.enum(['hint', 'neverWinnable', 'lostUntraced']) }),
@@ -82,15 +126,17 @@ export const game = shapeOf<Game>({
     object({ kind: literal('unknown'), lastWinnable: count.optional() }),
   ).optional(),
   plan: object({ start: count, line: array(text) }).optional(),
+  proposed: array(text).optional(),
   dealtAt: count,
   touchedAt: count,
   elapsedMs: count,
-  wallClock: flag,
+  sinceMoveMs: count,
   par: count.optional(),
   sharedAt: count.optional(),
+  replaySharedAt: object({ player: count.optional(), solver: count.optional() }).optional(),
 });
 
-const scoreFields = { score: count, moves: count, seconds: count, mark: z.enum(MARKS).optional(), at: count };
+const scoreFields = { score: count, moves: count, seconds: count, chosen: flag.optional(), practice, at: count };
 const score = shapeOf<Score>(scoreFields);
 
 export const win = shapeOf<Win>({
@@ -107,9 +153,9 @@ const totals = shapeOf<Totals>({
   rules,
   played: count,
   won: count,
-  helped: count,
-  winStreak: count,
-  longestWinStreak: count,
+  practice: count,
+  run: shapeOf<Run>({ length: count, startedAt: count, servers: array(text) }).optional(),
+  longestRun: count,
   recentScores: array(count),
   records: object({ score: count, moves: count, seconds: count, win }).optional(),
 });
@@ -118,23 +164,27 @@ const resultFields = { player: person, deal: dealNumber, gameId: text, win: scor
 const submission = shapeOf<Submission>({ ...resultFields, dealtAt: count, finishedAt: count, positions: text });
 const entry = shapeOf<Entry>({ ...resultFields, removed: flag.optional(), trail: text.optional() });
 
-const step = oneOf(
+const channelRef = { channel: text, locale: text.optional() };
+
+const pendingUpdate = oneOf(
   object({ kind: literal('history'), game, ordinal: count }),
-  object({ kind: literal('contest'), contest: text, submission }),
+  object({ kind: literal('contest'), contest: text, submission, place: object(channelRef).optional() }),
   object({ kind: literal('venue'), venue: text, rules, submission }),
   object({ kind: literal('boards'), server: text, win }),
+  object({ kind: literal('run'), server: text, rules, length: count }),
+  object({ kind: literal('puzzleSolved'), server: text, day: count }),
 );
 
-const someRules = askedRules.partial().optional();
-const dealRequest = oneOf(
-  object({ kind: literal('random'), rules: someRules, difficulty: z.enum(DIFFICULTIES).optional() }),
+export const someRules = askedRules.partial().optional();
+export const dealRequest = oneOf(
+  object({ kind: literal('random'), rules: someRules, difficulty }),
   object({ kind: literal('number'), rules: someRules, number: dealNumber }),
-  object({ kind: literal('position'), puzzle: object({ start, rules }) }),
+  object({ kind: literal('position'), setup: object({ start, rules }), source: source.optional() }),
   object({ kind: literal('daily'), day: count.optional() }),
-  object({ kind: z.enum(['contest', 'again']), id: text }),
+  object({ kind: z.enum(['contest', 'again', 'another', 'next']), id: text }),
 );
 
-export const settings = shapeOf<Settings>({
+export const settingsSchema = shapeOf<Settings>({
   theme: z.enum(THEMES),
   layout: z.enum(LAYOUTS),
   deck: z.enum(DECKS),
@@ -147,8 +197,11 @@ export const settings = shapeOf<Settings>({
 });
 
 export const player = shapeOf<Player>({
-  settings,
+  settings: settingsSchema,
   unfinished: array(game),
+  exercises: array(game),
+  puzzles: shapeOf<PuzzleTotals>({ level: count, tried: count, solved: count }).optional(),
+  puzzleDays: array(count).optional(),
   current: text.optional(),
   gamesDealt: count,
   gamesFinished: count,
@@ -156,7 +209,9 @@ export const player = shapeOf<Player>({
   streaks: array(streak),
   longestStreak: count,
   dailyWins: array(win),
-  owed: array(step),
+  pendingUpdates: array(pendingUpdate),
+  contestVenues: array(object({ venue: text, until: count })),
+  pages: array(object({ page: text, sequence: count })),
   waiting: object({ id: text, request: dealRequest, private: flag.optional() }).optional(),
   forgetting: flag.optional(),
 });
@@ -170,8 +225,34 @@ export const review = shapeOf<GameReview>({
   neverWinnable: literal(true).optional(),
 });
 
-export const removal = object({ at: count, lastDay: count });
-export const member = shapeOf<Member>({ name: text.optional(), wins: array(win), removal: removal.optional() });
+export const member = shapeOf<Member>({ name: text.optional(), wins: array(win) });
+export const runRow = shapeOf<RunRow>({ player: person, length: count, best: count });
+
+export const sanction = shapeOf<Sanction>({
+  removal: object({ at: count, lastDay: count }).optional(),
+  ban: object({ told: flag }).optional(),
+});
+
+const deliveryFields = { channel: text, startedAt: count, state: z.enum(['unsure', 'sent']), message: text.optional() };
+const delivery = shapeOf<Delivery>(deliveryFields).optional();
+
+export const channelNews = shapeOf<ChannelNews>({
+  finishes: object({ from: count, until: count, contests: array(text), delivery }).optional(),
+  results: array(object({ contest: text, deal: dealNumber, at: count })),
+});
+
+export const reminders = shapeOf<Reminders>({
+  players: array(object({ id: text, ignored: count, remindedOn: count.optional() })),
+  latest: object({ day: count, delivery }).optional(),
+});
+
+export const listedContest = shapeOf<ListedContest>({
+  id: text,
+  kind: z.enum(['challenge', 'tournament']),
+  rules,
+  deals: array(dealNumber),
+  closesAt: count,
+});
 
 const duel = shapeOf<Duel>({ players: z.tuple([person, person]), rematched: flag.optional() });
 
@@ -186,10 +267,11 @@ export const contest = shapeOf<Contest>({
   rules,
   deals: array(dealNumber),
   closesAt: count,
-  entries: array(entry),
-  card: object({ channel: text, message: text, locale: text.optional() }).optional(),
-  announced: flag.optional(),
-  leadsAt: array(count).optional(),
+  entries: array(checkedOnce(entry)),
+  playing: array(object({ playerId: text, gameId: text })).optional(),
+  card: object({ ...channelRef, message: text }).optional(),
+  announcement: delivery,
+  news: object({ ...channelRef, since: count }).optional(),
 });
 
 export const server = shapeOf<Server>({
@@ -200,13 +282,10 @@ export const server = shapeOf<Server>({
     role: text.optional(),
     locale: text.optional(),
   }).optional(),
-  post: shapeOf<DailyPost>({
-    day: count,
-    channel: text,
-    startedAt: count,
-    state: z.enum(['unsure', 'sent']),
-    message: text.optional(),
-  }).optional(),
+  posts: array(shapeOf<DailyPost>({ ...deliveryFields, day: count })),
+  missedDay: count.optional(),
+  quiet: flag.optional(),
+  leftAt: count.optional(),
   stopped: object({ why: z.enum(BLOCKS), told: flag }).optional(),
   language: text.optional(),
   streaks: array(streak),

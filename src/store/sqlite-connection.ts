@@ -4,9 +4,9 @@ import { createQueues } from './queues.ts';
 
 export interface Connection {
   query<Row>(sql: string, ...values: unknown[]): Promise<Row[]>;
-  /** Makes the queries in hand fail. */
+  /** Makes the pending queries fail. */
   interrupt(): void;
-  /** Finishes the queries in hand first. */
+  /** Finishes the pending queries first. */
   close(): Promise<void>;
 }
 
@@ -29,7 +29,7 @@ export async function connect(path: string, busyTimeoutMs: number): Promise<Conn
   const database = await whenReady((done) => new sqlite3.Database(path, done));
   database.configure('busyTimeout', busyTimeoutMs);
   const idle = new Map<string, Statement[]>();
-  const inHand = new Set<Promise<unknown>>();
+  const pending = new Set<Promise<unknown>>();
   const inTurn = createQueues();
 
   async function run<Row>(sql: string, values: unknown[]): Promise<Row[]> {
@@ -49,12 +49,12 @@ export async function connect(path: string, busyTimeoutMs: number): Promise<Conn
       // Writes take turns. One that gave up on a locked file stays open until it is finalized, and would then roll
       // back any that had succeeded in the meantime.
       const rows = sql.startsWith('SELECT') ? run<Row>(sql, values) : inTurn('write', () => run<Row>(sql, values));
-      inHand.add(rows);
-      return rows.finally(() => inHand.delete(rows));
+      pending.add(rows);
+      return rows.finally(() => pending.delete(rows));
     },
     interrupt: () => database.interrupt(),
     async close() {
-      while (inHand.size > 0) await Promise.allSettled(inHand);
+      while (pending.size > 0) await Promise.allSettled(pending);
       const statements = [...idle.values()].flat();
       idle.clear();
       await Promise.all(statements.map(finalize));

@@ -3,7 +3,7 @@ import { createQueues, type Queues } from './queues.ts';
 import { decode, encode, isDamage, type RecordKind } from './record.ts';
 
 /** Where a record is kept, and what stands for it until it is first written. */
-export interface Slot<T, Initial = T> {
+export interface RecordKey<T, Initial = T> {
   readonly key: string;
   readonly kind: RecordKind<T>;
   readonly initial: Initial;
@@ -33,14 +33,14 @@ export class Store {
     return new Store(oneAtATime(this.rows, createQueues()));
   }
 
-  async read<T, Initial>({ key, kind, initial }: Slot<T, Initial>): Promise<T | Initial> {
+  async read<T, Initial>({ key, kind, initial }: RecordKey<T, Initial>): Promise<T | Initial> {
     const text = await this.rows.get(key);
     return text === undefined ? initial : decode(kind, key, text);
   }
 
   /** For what can do without a record that is damaged. */
-  readIfWhole<T, Initial>(slot: Slot<T, Initial>): Promise<T | Initial> {
-    return this.read(slot).catch((error) => (isDamage(error) ? slot.initial : Promise.reject(error)));
+  readOrDefault<T, Initial>(record: RecordKey<T, Initial>): Promise<T | Initial> {
+    return this.read(record).catch((error) => (isDamage(error) ? record.initial : Promise.reject(error)));
   }
 
   /** A row as it is stored, whole or not. */
@@ -60,8 +60,16 @@ export class Store {
     }
   }
 
+  async hasFlag(key: string): Promise<boolean> {
+    return (await this.rows.get(key)) !== undefined;
+  }
+
+  async deleteUnder(prefix: string): Promise<void> {
+    for await (const keys of this.keys(prefix)) await this.delete(...keys);
+  }
+
   async flag(key: string): Promise<void> {
-    if ((await this.rows.get(key)) === undefined) await this.rows.set(key, FLAG);
+    if (!(await this.hasFlag(key))) await this.rows.set(key, FLAG);
   }
 
   async delete(...keys: string[]): Promise<void> {
@@ -74,21 +82,22 @@ export class Store {
   }
 
   /** Changes a record under its own lock. Returning the record as it came writes nothing. */
-  update<T>(slot: Slot<T>, change: (record: T) => T): Promise<T> {
-    return this.lock(slot, (locked) => locked.amend(slot, change));
+  update<T>(record: RecordKey<T>, change: (data: T) => T): Promise<T> {
+    return this.lock(record, (locked) => locked.amend(record, change));
   }
 }
 
 export class LockedStore extends Store {
-  async write<T>({ key, kind }: Slot<T, unknown>, data: T): Promise<void> {
+  async write<T>({ key, kind }: RecordKey<T, unknown>, data: T): Promise<void> {
     await this.rows.set(key, encode(kind, key, data));
   }
 
-  /** As `update`, for a record that the lock in hand guards. */
-  async amend<T>(slot: Slot<T>, change: (record: T) => T): Promise<T> {
-    const before = await this.read(slot);
+  /** As `update`, for a record that the lock already held guards. One that is left empty is deleted. */
+  async amend<T>(record: RecordKey<T>, change: (data: T) => T): Promise<T> {
+    const before = await this.read(record);
     const after = change(before);
-    if (after !== before) await this.write(slot, after);
+    const isEmpty = after === record.initial || (Array.isArray(after) && after.length === 0);
+    if (after !== before) await (isEmpty ? this.delete(record.key) : this.write(record, after));
     return after;
   }
 

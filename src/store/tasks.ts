@@ -6,11 +6,23 @@ const PREFIX = 'task:';
 const TIME_DIGITS = 14;
 
 /**
- * - `player`: finish what is owed to the player `owner`, or forget them.
- * - `post`: make the daily post of the server `owner`.
- * - `card`: redraw the card of a contest that is held at `owner`, and announce its result if it has one.
+ * - `player`: apply the pending updates of the player `owner`, or finish deleting them.
+ * - `post`, `remind`: make the daily post of the server `owner`, or send its reminder.
+ * - `card`: bring up to date all that the bot has said of a contest at `owner`.
+ * - `deleteServer`: delete the records of the server `owner`, if the bot is still gone from it.
+ * - `expireTry`, `expireDay`: delete a forgotten player's used try, or the flags that keep a day's deal secret.
+ * - `expireSessions`: delete the expired links and sessions of the player `owner`.
  */
-const TASK_KINDS = ['player', 'post', 'card'] as const;
+const TASK_KINDS = [
+  'player',
+  'post',
+  'remind',
+  'card',
+  'deleteServer',
+  'expireTry',
+  'expireDay',
+  'expireSessions',
+] as const;
 
 export interface Task {
   readonly dueAt: number;

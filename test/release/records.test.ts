@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { keyAt, RECORD_KINDS } from '../../src/store/keys.ts';
 import { decode } from '../../src/store/record.ts';
-import { RECORD_KINDS, slotAt } from '../../src/store/slots.ts';
+import { community, openScratch, rowsOf } from '../store/community.ts';
 import { openApp } from '../support/app.ts';
-import { NO_LONGER_WRITTEN, rowsOfFixture } from '../support/fixtures.ts';
 
 /** Each way to spoil a value in one place: a part of another type, a number that JSON would lose, or a field too many. */
 function* spoiled(value) {
@@ -19,18 +19,16 @@ function* spoiled(value) {
   }
 }
 
-test.each(Object.keys(RECORD_KINDS).filter((name) => !NO_LONGER_WRITTEN.includes(name)))(
-  'a `%s` record is written only if it would read back',
-  async (name) => {
-    const [{ key, value }] = (await rowsOfFixture('release-2'))
-      .filter((row) => row.key.split(':')[0] === name)
-      .sort((a, b) => b.value.length - a.value.length);
-    const [{ store }, slot] = [openApp(), slotAt(name, key)];
-    const write = (data) => store.lock(slot, (locked) => locked.write(slot, data));
-    const whole = decode(slot.kind, key, value);
+test('a record of any kind is written only if it would read back', async () => {
+  const rows = [...(await rowsOf(await community(await openScratch())))].sort(([, a], [, b]) => b.length - a.length);
+  for (const name of Object.keys(RECORD_KINDS)) {
+    const [key, value] = rows.find((row) => row[0].split(':')[0] === name);
+    const [{ store }, record] = [openApp(), keyAt(name, key)];
+    const write = (data) => store.lock(record, (locked) => locked.write(record, data));
+    const whole = decode(record.kind, key, value);
 
     await write(whole);
-    for (const data of spoiled(whole)) await expect(write(data)).rejects.toThrow('would not read back');
-    expect(await store.read(slot)).toEqual(whole);
-  },
-);
+    for (const data of spoiled(whole)) await expect(write(data), key).rejects.toThrow('would not read back');
+    expect(await store.read(record)).toEqual(whole);
+  }
+});

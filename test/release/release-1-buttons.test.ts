@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { topCard } from '../../src/engine/position.ts';
-import { turnsOf } from '../../src/game/script.ts';
 import { controlsOf, openFixture, readFixture, useEveryControl } from '../support/fixtures.ts';
 import { labels, lines } from '../support/playing.ts';
 
@@ -13,13 +11,18 @@ const hasStatus = (status) => (press) => expect(press.game.status).toBe(status);
 const hasMoves = (change) => (press) => expect(press.game.moves).toEqual(change(wordsOf(press.was.moves), press));
 const plays = hasMoves((moves, { last, value }) => [...moves, value ?? last]);
 
+function isRetired({ shown }) {
+  expect(shown.text).toContain('That button no longer works');
+  expect(labels(shown)).toContain('More');
+}
+
 async function dealsAgain({ was, current }) {
-  expect(await current()).toMatchObject({ start: { number: was.deal }, rules: was.rules, moves: [], repeat: true });
+  expect(await current()).toMatchObject({ start: { number: was.deal }, rules: was.rules, moves: [], practice: 'seen' });
 }
 
 const showsDeal = (deal) => async (press) => {
   expect((await press.current()).start.number).toBe(deal(press));
-  expect(press.shown.text).toMatch(/Moves \d/);
+  expect(labels(press.shown)).toContain((await press.current()).status === 'won' ? 'Review' : 'More');
 };
 
 function entersChallenge(press) {
@@ -30,23 +33,17 @@ function entersChallenge(press) {
 
 /** What each kind of press must do. `was` is its table's game as release 1 had it, and `game` is that game afterwards. */
 const OUTCOMES = {
-  // Release 1 wrote on each button its card, how many cards would move, and where to.
-  tap({ game, was, last }) {
-    const { before, move } = turnsOf(game).at(-1);
-    const onto = move.to.kind === 'column' ? (topCard(before, move.to) ?? 'empty') : move.to.kind;
-    expect(game.moves.slice(0, -1)).toEqual(wordsOf(was.moves));
-    expect([topCard(before, move.from), move.count, onto].join('.')).toBe(last.slice(2));
-  },
+  // Release 1 wrote more on each of these than a pile's name.
+  tap: isRetired,
   move: plays,
   playHint: plays,
-  menu: (press) =>
-    press.value === 'page1' ? expect(press.shown.selects[0].placeholder).toContain('2 of') : plays(press),
+  menu: (press) => (press.value === 'page1' ? hasMoves((moves) => moves) : plays)(press),
   correct: hasMoves((moves, { last }) => [...moves.slice(0, -1), last]),
   undo: hasMoves((moves) => moves.slice(0, -1)),
   rewind: hasMoves((moves, { last }) => moves.slice(0, -last)),
   redo: hasMoves((moves, { was }) => [...moves, wordsOf(was.undone)[0]]),
   autoFinish: ({ game, was }) => expect(game).toMatchObject({ status: 'won', moveCount: was.moveCount }),
-  hint: says(/Hint: |A hint marks this game|can't be won|Can't be won/),
+  hint: says(/Hint: |A hint makes this a practice game|can't be won|Can't be won/),
   type: ({ answer }) => expect(answer.modal.title).toBe('Type your moves'),
   panel: (press) =>
     offers({ piles: 'More', more: 'Give up', restart: 'Yes, restart', giveUp: 'Yes, give up' }[press.last])(press),
@@ -72,31 +69,17 @@ const OUTCOMES = {
   deal: showsDeal(({ last }) => Number(last)),
   resumeGame: async ({ current, value }) => expect((await current()).id).toBe(value),
   giveUpGame: async (press) => expect((await press.confirm()).status).toBe('givenUp'),
-  async makeRoom({ confirm, current, fields: [wish] }) {
-    await confirm();
-    const wanted = {
-      random: { private: true, chosen: false },
-      number: { start: { number: 17 }, rules: { variant: 'bakers', cells: 3 } },
-      daily: { start: { number: expected.dailyDeals[21983] } },
-      challenge: { start: { number: expected.challenges.challengeSecret.deal } },
-      again: { start: { number: 15 } },
-    };
-    expect(await current()).toMatchObject({ moves: [], ...wanted[wish] });
-  },
+  makeRoom: isRetired,
   daily: showsDeal(() => expected.dailyDeals[21983]),
   dailyOf: showsDeal(({ last }) => expected.dailyDeals[last]),
   postDaily: says(/Pin this card/),
   challenge: (press) => (press.last === 'true' ? entersChallenge : offers('Play this deal'))(press),
   enter: entersChallenge,
   rematch: (press) => says(press.key === 'duelNewsRematched' ? /already posted/ : / challenges <@/)(press),
-  board({ shown, record, fields: [, board, , , page] }) {
-    const title = { best: 'Best scores', month: 'March 2030', daily: 'Daily deal, 10 Mar' }[board];
-    expect(shown.text).toMatch(
-      record.where === 'dm' ? /Your best scores/ : new RegExp(`${title}.*\\*\\*${page * 10 + 1}\\.`, 's'),
-    );
-  },
-  openHelp: says(/Controls/),
-  help: ({ shown, control }) => expect(lines(shown)[0]).toContain(control.label.replace('Next: ', '')),
+  board: isRetired,
+  openHelp: says(/### Rules/),
+  // The pages have been rewritten, so a number may lead to another.
+  help: ({ shown }) => expect(shown.selects[0].placeholder).toBe('Topic'),
   openSettings: says(/Your settings/),
   setting: ({ player, fields: [name, value] }) => expect(String(player.settings[name])).toBe(value),
   defaultRules: ({ player, value }) => expect(Object.values(player.settings.rules).join('.')).toBe(value),
@@ -104,21 +87,32 @@ const OUTCOMES = {
 };
 
 function outcomeOf(name, { table }) {
+  if (OUTCOMES[name] === isRetired) return isRetired;
   if (table?.state === 'stale') return hasMoves((moves) => moves);
-  if (table?.state === 'gone' && !['newDeal', 'board'].includes(name)) return says(/no longer have that game/);
+  if (table?.state === 'gone' && name !== 'newDeal') return says(/no longer have that game/);
   return OUTCOMES[name];
 }
 
-test('every control that release 1 posted does what it said', { timeout: 300_000 }, async () => {
-  const workerEntry = new URL('../support/workers/one-deal.mjs', import.meta.url);
-  const world = await openFixture('release-1', 'SQLite', { workerEntry });
-  await useEveryControl(world, messages, async ({ key, record, control, owner, answer }) => {
+/** They all get the same answer, so one on each table will do. */
+function withFewerTaps(all) {
+  const isTap = ({ customId }) => customId.startsWith('1:tap:');
+  const fewer = (buttons) => buttons.filter((button) => !isTap(button) || button === buttons.find(isTap));
+  return Object.fromEntries(Object.entries(all).map(([key, kept]) => [key, { ...kept, buttons: fewer(kept.buttons) }]));
+}
+
+test('every control that release 1 posted does what it said, or gets the general answer', {
+  timeout: 300_000,
+}, async () => {
+  const world = await openFixture('release-1');
+  await useEveryControl(world, withFewerTaps(messages), async ({ key, record, control, owner, answer }) => {
     await world.settled();
     const [, name, ...fields] = control.customId.split(':');
     const { unfinished, finished } = expected.players[record.by];
     const press = {
       ...{ key, record, control, answer, fields, last: fields.at(-1), value: control.value },
-      shown: answer.followUps.find(({ text }) => /Moves \d|already won/.test(text)) ?? answer.message,
+      shown:
+        answer.followUps.find(({ text, pictures }) => pictures.length > 0 || /Moves \d|already won/.test(text)) ??
+        answer.message,
       player: await world.player(record.by),
       was: [...unfinished, ...finished].find(({ id }) => id === record.table?.game),
       game: record.table && (await world.game(record.by, record.table.game)),

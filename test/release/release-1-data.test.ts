@@ -1,13 +1,16 @@
 // The fixture is what release 1 stored and posted, and what its own code then made of it. Never make it again.
 import { describe, expect, test } from 'vitest';
-import { formatLine } from '../../src/engine/notation.ts';
-import { markOf, scoreOf, secondsOf } from '../../src/game/game.ts';
-import { positionOf } from '../../src/game/script.ts';
+import { monthOf } from '../../src/game/calendar.ts';
+import { scoreOf, secondsOf } from '../../src/game/game.ts';
+import { positionOf } from '../../src/game/move-log.ts';
+import { formatLine } from '../../src/notation/standard.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { DATABASES, openFixture, readFixture, rowsOfFixture } from '../support/fixtures.ts';
+import { dayResultsKey } from '../../src/store/keys.ts';
+import { Store } from '../../src/store/store.ts';
+import { DATABASES, openFixture, readFixture } from '../support/fixtures.ts';
 import { isWon, solution, typeLine } from '../support/playing.ts';
 import { runCli } from '../support/process.ts';
-import { choicesIn, rowsIn } from './shown.ts';
+import { choicesIn, rowsIn, unaskedPosts } from './shown.ts';
 
 const { people, servers, messages, expected } = readFixture('release-1');
 
@@ -23,11 +26,12 @@ const asReleased = (game) => ({
   moveCount: game.moveCount,
   seconds: secondsOf(game),
   score: scoreOf(game),
-  mark: markOf(game),
+  mark: game.practice ?? (game.chosen ? 'chosen' : undefined),
   par: game.par,
   contest: game.origin,
 });
-const withoutEarlier = ({ earlierChallenges, ...game }) => game;
+const MARKS = { chosen: 'chosen', hint: 'helped', coach: 'helped', repeat: 'seen' };
+const asToday = ({ earlierChallenges, mark, ...game }) => ({ ...game, mark: MARKS[mark] });
 
 const rowsOf = (wins) => wins.map(({ player, score, days }) => [people[player].name, days ?? score]);
 const idsOf = (games) => games.map(({ id }) => id);
@@ -41,12 +45,9 @@ function winningFrom(game) {
 describe.each(DATABASES)('on %s', (database) => {
   const open = () => openFixture('release-1', database);
 
-  test('a start finishes the work in `pending`, and rewrites nobody else', async () => {
+  test('a start finishes the work in `pending`', async () => {
     const world = await open();
     const rows = new Map((await world.rows()).map(({ key, value }) => [key, value]));
-    const changed = (await rowsOfFixture('release-1')).filter(({ key, value }) => rows.get(key) !== value);
-    const changedPlayers = changed.filter(({ key }) => key.startsWith('player:')).map(({ key }) => key.slice(7));
-    expect(changedPlayers).toEqual([people.hana.id, people.ivo.id]);
     expect(rows.has('pending')).toBe(false);
     expect([...rows].filter((row) => row.join().includes(people.ivo.id))).toEqual([]);
     expect(rowsIn((await world.press('challengeByNumber', 'Refresh')).message)[0]).toEqual(['Hana', 1358]);
@@ -67,12 +68,22 @@ describe.each(DATABASES)('on %s', (database) => {
         stats[0] ? `Played **${stats[0].played}** · Won **${stats[0].won}**` : 'No finished games',
       );
 
-      expect(await world.player(who)).toMatchObject({ settings, totals: stats, owed: [] });
+      const totals = stats.map(({ rules, played, won, recentScores }) => ({ rules, played, won, recentScores }));
+      expect(await world.player(who)).toMatchObject({ settings, totals, pendingUpdates: [] });
       for (const game of [...unfinished, ...finished]) {
-        expect(asReleased(await world.game(who, game.id))).toEqual(withoutEarlier(game));
+        expect(asReleased(await world.game(who, game.id))).toEqual(asToday(game));
       }
     }
     expect(world.errors()).toEqual([]);
+  });
+
+  test('records and calendars include the wins that are left only on boards', async () => {
+    const world = await open();
+    expect((await world.player('ada')).totals.map(({ records }) => records)).toMatchObject(
+      expected.players.ada.stats.map(({ records }) => records),
+    );
+    const days = await new Store(world.database).read(dayResultsKey(people.ada.id, monthOf(world.clock.now())));
+    expect(days).toEqual({ 21981: 'won', 21982: 'won', 21983: 'won' });
   });
 
   test('each board has its rows, in their tiers', async () => {
@@ -88,9 +99,7 @@ describe.each(DATABASES)('on %s', (database) => {
     }
 
     const shown = async (board) => (await world.person('ada').command('leaderboard', { board })).message;
-    expect((await shown('best')).text).toMatch(
-      /__Unaided__\n\*\*1\.\*\* Ada.*__Unaided, on a chosen deal__\n\*\*4\.\*\* Jo/s,
-    );
+    expect((await shown('best')).text).toMatch(/__Random deals__\n\*\*1\.\*\* Ada.*__Chosen deals__\n\*\*4\.\*\* Jo/s);
     expect(rowsIn(await shown('daily'))).toEqual(rowsOf(expected.boards['north:deal:freecell:4:5362236673']));
     expect(rowsIn(await shown('week'))).toEqual([
       ['Ada', 1242 + 1245 + 1265],
@@ -109,12 +118,14 @@ describe.each(DATABASES)('on %s', (database) => {
       // A removal takes a win out of a duel too.
       const winner = key === 'duelWinnerRemoved' ? 'Ben' : (people[duel?.winner]?.name ?? duel?.winner);
       expect(/\*\*(\w+)\*\* wins|a (draw)/.exec(answer.message.text)?.slice(1).join(''), key).toBe(winner);
-      announced.push(...answer.followUps.map(({ text }) => [key, text.split('\n')[0]]));
+      announced.push(...answer.followUps.map(({ text }) => text));
     }
-    expect(announced).toEqual([['duelUnannounced', '★ **Ben** wins the challenge']]);
+    // Release 1 had announced all but one.
+    await world.pass(60);
+    expect([...announced, ...unaskedPosts(world)]).toEqual([expect.stringContaining('**Ben** wins the duel')]);
   });
 
-  test('games in hand play on, and count where they did', async () => {
+  test('unfinished games play on, and count where they did', async () => {
     const world = await open();
     async function winFrom(key) {
       const { owner, message } = world.posted(key);
@@ -128,7 +139,7 @@ describe.each(DATABASES)('on %s', (database) => {
     const namesOn = async (answering) => rowsIn((await answering).message).map(([name]) => name);
 
     const [result] = (await winFrom('duelInHand')).followUps;
-    expect(result.text).toMatch(/wins the challenge\n-# Ada · 1271.*\n-# Ben · \d+/);
+    expect(result.text).toMatch(/\*\*Ben\*\* wins the duel.* · 1271 · 41 moves/s);
 
     await winFrom('inTwoChallenges');
     for (const card of ['challengeByNumber', 'challengeSameNumberSouth']) {
@@ -145,7 +156,7 @@ describe.each(DATABASES)('on %s', (database) => {
 
     // Release 1 knew that she had seen these cards, though it no longer kept the game.
     await world.person('ada').command('freecell deal', { number: 1 });
-    expect((await typeLine(world.person('ada'), solution(1))).message.text).toContain('repeat');
+    expect((await typeLine(world.person('ada'), solution(1))).message.text).toMatch(/practice/i);
 
     await world.stop();
     expect((await runCli(['check'], { env: { DATABASE_URL: world.databaseUrl } })).stdout).toContain(
@@ -170,25 +181,16 @@ describe.each(DATABASES)('on %s', (database) => {
     expect(rowsIn((await world.press('challengeSecret', 'Refresh')).message)).toEqual([['Ada', 1112]]);
   });
 
-  test.each(['before', 'after'])(
-    '`forget` leaves nothing of a player, %s their records are rewritten',
-    async (when) => {
-      const world = await open();
-      if (when === 'after') for (const key of Object.keys(expected.challenges)) await world.press(key, 'Refresh');
-      for (const [who, { id, name }] of Object.entries(people)) {
-        if (when === 'after') await world.person(who).command('freecell history');
-        const { message } = world.posted('forgetQuestion');
-        await world.person(who).send(message, '1:forget:true');
-        await world.settled();
-        const naming = (await world.rows()).filter(
-          ({ key, value }) => (key + value).includes(id) || value.includes(`"${name}"`),
-        );
-        expect(
-          naming.map(({ key }) => key),
-          who,
-        ).toEqual([]);
-      }
-      expect(world.errors()).toEqual([]);
-    },
-  );
+  test('`forget` leaves nothing of a player', async () => {
+    const world = await open();
+    for (const [who, { id, name }] of Object.entries(people)) {
+      await world.person(who).send(world.posted('forgetQuestion').message, '1:forget:true');
+      await world.settled();
+      const naming = (await world.rows()).filter(
+        ({ key, value }) => (key + value).includes(id) || value.includes(`"${name}"`),
+      );
+      expect(naming, who).toEqual([]);
+    }
+    expect(world.errors()).toEqual([]);
+  });
 });

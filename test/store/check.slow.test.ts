@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { start } from '../../src/app/dealing.ts';
-import { removeScores } from '../../src/app/erasing.ts';
-import { adoptPending, runDueTasks } from '../../src/app/schedule.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
+import { runDueTasks } from '../../src/app/jobs.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { dailyId } from '../../src/contests/contest.ts';
+import { standingsOf } from '../../src/contests/standings.ts';
+import { utcDayOf } from '../../src/game/calendar.ts';
 import { surveyRows } from '../../src/store/check-survey.ts';
-import { boardSlotAt, playerSlot } from '../../src/store/slots.ts';
+import { boardKeyAt, contestKey, playerKey } from '../../src/store/keys.ts';
 import { Store } from '../../src/store/store.ts';
 import { intercepted } from '../support/intercepted.mjs';
 import {
@@ -34,13 +37,15 @@ const FORMATS = [
 const BEST = `board:${NORTH}:best:freecell:4`;
 const keysIn = (findings) => findings.map(({ key, state }) => `${key} ${state}`);
 
-test.each(FORMATS)('$format: nothing is found in a sound database, before or after its owed work', async ({ open }) => {
-  const database = await open();
-  expect(await checked(database)).toEqual([]);
-  await adoptPending(appOn(database));
-  await runDueTasks(appOn(database));
-  expect(await checked(database)).toEqual([]);
-});
+test.each(FORMATS)(
+  '$format: nothing is found in a sound database, before or after its pending updates',
+  async ({ open }) => {
+    const database = await open();
+    expect(await checked(database)).toEqual([]);
+    await runDueTasks(appOn(database));
+    expect(await checked(database)).toEqual([]);
+  },
+);
 
 test.each(FORMATS)(
   '$format: each form of row in turn is damaged, named and repaired, and its text is kept',
@@ -68,19 +73,23 @@ test.each([
   const database = await today();
   const rows = await rowsOf(database);
   const derived =
-    fault === 'deleted' ? /^(board|history|deals|link):/ : /^(board|history|deals|link|member|daily|challenged|task):/;
-  for (const [key, text] of [...rows].filter(([key]) => derived.test(key))) {
+    fault === 'deleted'
+      ? /^(board|history|deals|days|link|held|open):/
+      : /^(board|history|deals|days|link|held|open|member|daily|task|tried|unfinished|joined|solved):/;
+  // A member with no wins has only a name, which their next visit brings back.
+  for (const [key, text] of [...rows].filter((row) => derived.test(row[0]) && !row[1].includes('"wins":[]'))) {
     await restore(database, rows);
     await spoil(database, key);
     await checked(database, { repairs: true });
-    expect(JSON.parse((await database.get(key)) ?? 'null'), key).toEqual(JSON.parse(text));
+    const inOrder = ({ data }) => (key.startsWith('open:') ? new Set(data) : data);
+    expect(inOrder(JSON.parse((await database.get(key)) ?? '{}')), key).toEqual(inOrder(JSON.parse(text)));
   }
 });
 
 test('with every board of release 1 deleted, the best and streak boards come back from members’ rows', async () => {
   const database = await release1();
   const keys = [...(await rowsOf(database)).keys()].filter((key) => /^board:\d+:(best|streak)/.test(key));
-  const read = () => Promise.all(keys.map((key) => new Store(database).read(boardSlotAt(key))));
+  const read = () => Promise.all(keys.map((key) => new Store(database).read(boardKeyAt(key))));
   const before = await read();
   await database.query("DELETE FROM keyv WHERE key LIKE 'board:%'");
   await checked(database, { repairs: true });
@@ -90,9 +99,9 @@ test('with every board of release 1 deleted, the best and streak boards come bac
 test('a board that was deleted, and begun again by a later win, gets its entries back', async () => {
   const database = await today();
   await database.delete([BEST]);
-  await win(appOn(database), at(NORTH, { id: '700000000000000003', name: 'Cleo' }), 1);
+  await win(appOn(database), at(NORTH, { id: '700000000000000005', name: 'Cleo' }), 1);
   expect(keysIn(await checked(database, { repairs: true }))).toEqual([`${BEST} short`]);
-  const wins = await new Store(database).read(boardSlotAt(BEST));
+  const wins = await new Store(database).read(boardKeyAt(BEST));
   expect(wins.map(({ player }) => player.name).sort()).toEqual(['Ada', 'Ben', 'Cleo']);
 });
 
@@ -101,25 +110,39 @@ test('a rebuilt board leaves out whom a moderator removed', async () => {
   await viewOf(removeScores(appOn(database), MODERATOR, BEN.id));
   await database.query("UPDATE keyv SET value = '' WHERE key LIKE 'board:%'");
   await checked(database, { repairs: true });
-  expect((await new Store(database).read(boardSlotAt(BEST))).map(({ player }) => player.name)).toEqual(['Ada']);
+  expect((await new Store(database).read(boardKeyAt(BEST))).map(({ player }) => player.name)).toEqual(['Ada']);
+});
+
+test('a damaged daily contest gets its wins back from the board of its deal', async () => {
+  const database = await today();
+  const record = contestKey(dailyId(NORTH, utcDayOf(NOW)));
+  const standings = async () => standingsOf(await new Store(database).read(record));
+  const before = await standings();
+  await database.set(record.key, '{');
+  expect(keysIn(await checked(database, { repairs: true }))).toEqual([`${record.key} damaged`]);
+  expect((await standings()).map(({ player, score }) => [player, score])).toEqual(
+    before.map(({ player, score }) => [player, score]),
+  );
+  expect(before).toHaveLength(2);
 });
 
 test('a damaged player gets their totals and streak back from their games, and can play', async () => {
   const database = await today();
-  const read = () => new Store(database).read(playerSlot(ADA.id));
+  const read = () => new Store(database).read(playerKey(ADA.id));
   const { totals, streaks, gamesFinished } = await read();
-  await database.set(playerSlot(ADA.id).key, '{');
+  await database.set(playerKey(ADA.id).key, '{');
   await checked(database, { repairs: true });
-  expect(await read()).toMatchObject({ totals, streaks, gamesFinished });
+  const anywhere = totals.map(({ run, ...rest }) => ({ ...rest, run: run && { ...run, servers: [] } }));
+  expect(await read()).toMatchObject({ totals: anywhere, streaks, gamesFinished });
   await viewOf(start(appOn(database), ADA, { kind: 'number', number: 2 }));
 });
 
-test.each(['NULL', "''", "x'00ff'", "'null'", `'{"version":2,"data":{}}'`])(
+test.each(['NULL', "''", "x'00ff'", "'null'", `'{"version":3,"data":{}}'`])(
   'a value of %s is damage, and no missing row',
   async (value) => {
     const database = await today();
     await database.query(`UPDATE keyv SET value = ${value} WHERE key = $1`, [BEST]);
-    await expect(new Store(database).read(boardSlotAt(BEST))).rejects.toThrow('is damaged');
+    await expect(new Store(database).read(boardKeyAt(BEST))).rejects.toThrow('is damaged');
     expect(keysIn(await checked(database, { repairs: true }))).toEqual([`${BEST} damaged`]);
   },
 );

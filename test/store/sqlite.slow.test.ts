@@ -59,7 +59,7 @@ test('a query that failed works again once the cause is gone', async () => {
   expect(await database.get('key')).toBe('new');
 });
 
-test('closing finishes the writes in hand, and refuses later ones', async () => {
+test('closing finishes the writes under way, and refuses later ones', async () => {
   const path = `${scratchFolder()}/test.sqlite`;
   const database = await openSqlite(path);
   await database.set('key', 'old');

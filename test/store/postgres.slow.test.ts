@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { forget } from '../../src/app/erasing.ts';
+import { forget } from '../../src/app/account/settings.ts';
 import { copyRows } from '../../src/store/copy.ts';
 import { DatabaseFailure } from '../../src/store/database.ts';
 import { openPostgres, SILENCE_MS } from '../../src/store/postgres.ts';

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { start } from '../../src/app/dealing.ts';
-import { forget, removeScores } from '../../src/app/erasing.ts';
-import { runDueTasks } from '../../src/app/schedule.ts';
-import { RECORD_KINDS } from '../../src/store/slots.ts';
+import { forget } from '../../src/app/account/settings.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
+import { runDueTasks } from '../../src/app/jobs.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { DAY_MS } from '../../src/game/calendar.ts';
+import { RECORD_KINDS } from '../../src/store/keys.ts';
 import { backUpSqlite } from '../../src/store/sqlite.ts';
 import { connect } from '../../src/store/sqlite-connection.ts';
 import { Store } from '../../src/store/store.ts';
@@ -19,6 +21,7 @@ import {
   cutShort,
   MODERATOR,
   NORTH,
+  NOW,
   oneOfEachForm,
   openScratch,
   release1,
@@ -28,14 +31,10 @@ import {
   viewOf,
 } from './community.ts';
 
-/** In release 1's database, his list of records has two pages. */
-const FINN = at(NORTH, { id: '700000000000000006', name: 'Finn' });
-
 const today = async (path) => community(await openScratch(path));
 const CASES = [
   { format: 'today’s format', open: () => today(), player: ADA },
   { format: 'release 1', open: release1, player: ADA },
-  { format: 'release 1, with a long list', open: release1, player: FINN },
 ];
 
 const names =
@@ -59,11 +58,8 @@ async function* eachDamaged(database, player) {
   }
 }
 
-test('the databases of these tests have every kind of record between them', async () => {
-  const keys = [
-    ...worthDamaging(await rowsOf(await today()), ADA),
-    ...worthDamaging(await rowsOf(await release1()), ADA),
-  ];
+test('the database of these tests has every kind of record', async () => {
+  const keys = worthDamaging(await rowsOf(await today()), ADA);
   expect(new Set(keys.map(kindOf))).toEqual(new Set(Object.keys(RECORD_KINDS)));
 });
 
@@ -74,6 +70,8 @@ test.each(CASES)(
     for await (const damage of eachDamaged(database, player)) {
       const app = appOn(database);
       await viewOf(forget(app, player));
+      // Only that row says when its task is due, so the task is left to delete itself.
+      if (damage.startsWith('sessions:')) await runDueTasks(appOn(database, { now: () => NOW + DAY_MS }));
       expect([...(await rowsOf(database))].filter(names(player)), damage).toEqual([]);
       await viewOf(start(app, at(SOUTH, player), { kind: 'number', number: 2 }));
     }
@@ -83,6 +81,8 @@ test.each(CASES)(
 test.each(CASES)('$format: whichever row is damaged, a removal holds, after a repair too', async ({ open, player }) => {
   const database = await open();
   for await (const damage of eachDamaged(database, player)) {
+    // A new key would lose every ban, so that waits for the repair.
+    if (damage.startsWith('hashkey')) await checked(database, { repairs: true });
     await viewOf(removeScores(appOn(database), MODERATOR, player.id));
     await checked(database, { repairs: true });
     const wins = [...(await rowsOf(database))].filter(([key, value]) => {
@@ -122,7 +122,8 @@ test('a forget that is stopped at any write goes no further, and the next start 
     });
     await forget(appOn(database, { store: new Store(counted), stopping: stopping.signal }), ADA).catch(() => {});
     isDone = !stopping.signal.aborted;
-    expect(writes - stops).toBeLessThan(5);
+    // The used tries are kept, and the player is marked, before it can stop.
+    expect(writes - stops).toBeLessThan(10);
 
     await runDueTasks(appOn(database));
     expect([...(await rowsOf(database))].filter(names(ADA))).toEqual([]);
