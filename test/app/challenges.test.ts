@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { viewCard } from '../../src/app/cards.ts';
-import { start } from '../../src/app/dealing.ts';
-import { announceLead } from '../../src/app/results.ts';
-import { look } from '../../src/app/tables.ts';
+import { viewCard } from '../../src/app/contests/cards.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { look } from '../../src/app/play/moves.ts';
 import { ADA, at, BEN, CAT, dealNumber, inDm, refusalOf, SOUTH, viewOf } from '../support/app.ts';
-import { cardOf, challenge, DAY, enter, finish, finishWith, giveUp, openContests, pass } from '../support/contests.ts';
+import { cardOf, challenge, DAY, enter, finish, finishWith, openContests, pass } from '../support/contests.ts';
 
-test('a win from elsewhere enters when its player presses the card, with its mark, and is no copy of its own copy', async () => {
+test('a win from elsewhere enters when its player presses the card, with its score, and its copy is then practice', async () => {
   const app = openContests();
   await dealNumber(app, inDm(CAT), 24).then(() => finishWith(app, inDm(CAT), 1000));
   const id = await challenge(app, ADA, { number: 24 });
@@ -15,10 +14,13 @@ test('a win from elsewhere enters when its player presses the card, with its mar
   expect((await cardOf(app, id)).total).toBe(1);
   await enter(app, CAT, id);
   const { rows } = await cardOf(app, id);
-  expect(rows[1]).toMatchObject({ player: { name: 'Cat' }, tier: 'unaided', wins: [{ mark: 'chosen', score: 1000 }] });
+  expect(rows).toMatchObject([
+    { player: { name: 'Cat' }, tier: 'random', wins: [{ chosen: true, score: 1000 }] },
+    { player: { name: 'Ben' }, wins: [{ practice: 'copied' }] },
+  ]);
 });
 
-test('after seven days the card shows its winner and number, a game in hand no longer counts, and the button deals an ordinary game', async () => {
+test('after seven days the card shows its winner and number, an unfinished game no longer counts, and the button deals an ordinary game', async () => {
   const app = openContests();
   const id = await challenge(app, ADA, {});
   const closesAt = app.now() + 7000 * DAY;
@@ -26,7 +28,7 @@ test('after seven days the card shows its winner and number, a game in hand no l
   await finishWith(app, ADA, 700);
   expect((await enter(app, BEN, id)).game).toMatchObject({
     private: true,
-    wallClock: true,
+    canPause: false,
     name: { kind: 'challenge' },
   });
   await pass(app, (closesAt - app.now()) / 1000 - 1);
@@ -38,7 +40,7 @@ test('after seven days the card shows its winner and number, a game in hand no l
   const closed = { open: false, total: 1, outcome: { winner: { name: 'Ada' } }, deals: [{ number: 5001 }] };
   expect([app.channels.posts[0].view, await cardOf(app, id)]).toMatchObject([closed, closed]);
   const { game } = await enter(app, CAT, id);
-  expect(game).toMatchObject({ private: false, contest: undefined, mark: 'chosen', name: { number: 5001 } });
+  expect(game).toMatchObject({ private: false, contest: undefined, practice: undefined, name: { number: 5001 } });
 });
 
 test('while a challenge is open its number is private on that server, under any rules, and enters only its own', async () => {
@@ -49,27 +51,11 @@ test('while a challenge is open its number is private on that server, under any 
     await dealNumber(app, BEN, 24, { cells: 3 }),
     await dealNumber(app, at(SOUTH, CAT), 24),
   ];
-  expect(games.map(({ game }) => [game.private, game.wallClock])).toEqual([
+  expect(games.map(({ game }) => [game.private, !game.canPause])).toEqual([
     [true, true],
     [true, false],
     [false, false],
   ]);
   expect(await refusalOf(start(app, at(SOUTH, CAT), { kind: 'contest', id }))).toBe('noSuchContest');
   expect(await refusalOf(viewCard(app, at(SOUTH, CAT), id))).toBe('noSuchContest');
-});
-
-test('of eight winners, each better than the last, five are announced, and none on another server', async () => {
-  const app = openContests();
-  const id = await challenge(app, ADA, { number: 24 });
-  const told = [];
-  for (let index = 1; index <= 8; index++) {
-    const visitor = { ...ADA, id: `${index}01` };
-    await enter(app, visitor, id);
-    // The first is a repeat, which puts it in one tier with its copies.
-    if (index === 1) await giveUp(app, visitor).then(() => enter(app, visitor, id));
-    expect((await finish(app, visitor, 100 - 10 * index)).events).toContainEqual({ kind: 'tookLead', contest: id });
-    expect((await announceLead(app, at(SOUTH, visitor), id)).ok).toBe(false);
-    told.push((await announceLead(app, visitor, id)).ok);
-  }
-  expect(told).toEqual([true, true, true, true, true, false, false, false]);
 });

@@ -1,16 +1,30 @@
 import { expect, test } from 'vitest';
-import { viewCard } from '../../src/app/cards.ts';
-import { viewDaily } from '../../src/app/daily.ts';
-import { resume, start } from '../../src/app/dealing.ts';
-import { removeScores } from '../../src/app/erasing.ts';
-import { viewStats } from '../../src/app/history.ts';
-import { viewLeaderboard } from '../../src/app/leaderboards.ts';
-import { setUp, stopPosts } from '../../src/app/posts.ts';
-import { replay, viewLine, watchWinner } from '../../src/app/replays.ts';
-import { viewReview, viewStep } from '../../src/app/reviews.ts';
-import { look, perform } from '../../src/app/tables.ts';
+import { viewStats } from '../../src/app/account/stats.ts';
+import { viewCard } from '../../src/app/contests/cards.ts';
+import { viewDaily } from '../../src/app/contests/daily.ts';
+import { viewLeaderboard } from '../../src/app/contests/leaderboards.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
+import { setUp, stopPosts } from '../../src/app/contests/set-up.ts';
+import { resume, start } from '../../src/app/play/dealing.ts';
+import { look, perform } from '../../src/app/play/moves.ts';
+import { replay, viewLine, watchWinner } from '../../src/app/study/replays.ts';
+import { viewReview, viewStep } from '../../src/app/study/reviews.ts';
 import { dailyId } from '../../src/contests/contest.ts';
-import { ADA, at, BEN, CAT, dealNumber, inDm, MODERATOR, NORTH, refusalOf, SOUTH, viewOf } from '../support/app.ts';
+import {
+  ADA,
+  agreeing,
+  at,
+  BEN,
+  CAT,
+  dealNumber,
+  inDm,
+  MODERATOR,
+  NO_PICTURES,
+  NORTH,
+  refusalOf,
+  SOUTH,
+  viewOf,
+} from '../support/app.ts';
 import {
   board,
   DAY,
@@ -24,7 +38,7 @@ import {
   openContests,
   ownLine,
   playToday,
-  scores,
+  restart,
   streakOf,
   winToday,
 } from '../support/contests.ts';
@@ -32,6 +46,15 @@ import {
 const MARCH_10 = dayOf('2030-03-10');
 const serverCard = async (app, visitor = ONLOOKER) => (await viewOf(viewDaily(app, visitor))).server;
 const moveTo = (app, timeZone, hour) => viewOf(setUp(app, MODERATOR, { channel: 'daily', timeZone, hour }));
+
+/** Set up a week ago, so that its date is the one on its own clocks. */
+async function withDaysAt(timeZone, hour) {
+  const app = openContests();
+  app.clock.advance(-7 * DAY);
+  await moveTo(app, timeZone, hour);
+  app.clock.advance(7 * DAY);
+  return app;
+}
 
 /** A streak as the stats, the board and the daily card give it. */
 const streaksOf = async (app, visitor) => [
@@ -61,7 +84,7 @@ test('everyone everywhere gets one hidden deal, even when they ask at once, and 
   expect((await gameInHand(app, ADA)).start.number).not.toBe(numbers[0]);
 });
 
-test("at 00:02 with yesterday's game in hand the streak stands, for the 24 hours that the game has", async () => {
+test("at 00:02 with yesterday's game unfinished the streak stands, for the 24 hours that the game has", async () => {
   const app = openContests();
   for (const visitor of [ADA, BEN, CAT]) await winToday(app, visitor);
   app.clock.set('2030-03-11T23:58Z');
@@ -81,7 +104,7 @@ test("at 00:02 with yesterday's game in hand the streak stands, for the 24 hours
     [2, 2, 2],
     [0, 0, 0],
   ]);
-  expect(scores((await serverCard(app)).yesterday)).toEqual([['Ada', 520]]);
+  expect((await serverCard(app)).yesterday).toMatchObject({ best: { player: { name: 'Ada' } }, others: [] });
 });
 
 test("yesterday's deal won after today's joins the streak up, but restarted today it counts for neither day", async () => {
@@ -93,7 +116,7 @@ test("yesterday's deal won after today's joins the streak up, but restarted toda
   await winToday(app, ADA);
   await resume(app, ADA, game.id);
   await finish(app, ADA);
-  await start(app, BEN, { kind: 'again', id: bens.game.id }, { replacing: { game: bens.game.id } });
+  await restart(app, BEN, bens.game.id);
   await finish(app, BEN);
   expect([await board(app, 'streak'), (await serverCard(app)).streak]).toEqual([[['Ada', 3]], 3]);
 });
@@ -103,10 +126,7 @@ test('Play today still shows the win after six more games', async () => {
   const won = await winToday(app, ADA);
   for (let number = 1; number <= 6; number++) await dealNumber(app, ADA, number).then(() => giveUp(app, ADA));
   const { game, placing } = await playToday(app, ADA);
-  expect([game.id, placing]).toEqual([
-    won.game.id,
-    { ranking: { kind: 'daily', day: MARCH_10 }, place: 1, score: 1000 },
-  ]);
+  expect([game.id, placing]).toEqual([won.game.id, { ranking: { kind: 'daily', day: MARCH_10 }, place: 1 }]);
   expect((await viewOf(viewDaily(app, ADA))).own.win.score).toBe(1000);
 });
 
@@ -127,7 +147,7 @@ test('a result reaches another server, and the boards of the one that dealt it, 
     expect(await boardsAt(visitor.server)).toEqual([1000, 1, 1000].map((figure) => [[visitor.name, figure]]));
   }
   const stored = new Map(app.texts);
-  app.intercept = (operation, key) => expect(operation, key).toBe('get');
+  app.intercept = (operation, key) => expect(['get', 'keys'], key).toContain(operation);
   await viewDaily(app, south);
   expect(app.texts).toEqual(stored);
 });
@@ -170,9 +190,8 @@ test.each([
     first: ['Pacific/Honolulu', 23],
     move: (app) => moveTo(app, 'Pacific/Auckland', 0),
   },
-])('$change ends a day early, which breaks no streak and voids no game in hand', async ({ first, move }) => {
-  const app = openContests();
-  await moveTo(app, ...first);
+])('$change ends a day early, which breaks no streak and voids no unfinished game', async ({ first, move }) => {
+  const app = await withDaysAt(...first);
   await winToday(app, ADA);
   app.clock.advance(DAY);
   const { game } = await playToday(app, BEN);
@@ -187,20 +206,17 @@ test.each([
 });
 
 test('a server further west plays its own date, and keeps a win from the east for that day', async () => {
-  const app = openContests();
-  await moveTo(app, 'America/Chicago', 18);
+  const app = await withDaysAt('America/Chicago', 18);
   await playToday(app, at(SOUTH, ADA));
-  const { events } = await finishWith(app, ADA, 1000);
-  expect(events.filter(({ kind }) => kind === 'tookLead')).toEqual([
-    { kind: 'tookLead', contest: dailyId(SOUTH, MARCH_10) },
-  ]);
+  await finishWith(app, ADA, 1000);
+  expect(await board(app, 'daily', at(SOUTH, BEN))).toEqual([['Ada', 1000]]);
   expect((await viewOf(start(app, BEN, { kind: 'daily', day: MARCH_10 }))).game.name.day).toBe(MARCH_10 - 1);
   expect([await board(app, 'daily'), (await serverCard(app)).streak]).toEqual([[], 0]);
   app.clock.advance(12 * HOUR);
   expect([await board(app, 'daily'), (await serverCard(app)).streak]).toEqual([[['Ada', 1000]], 1]);
 });
 
-test('one line from twelve accounts is unaided once, whether it is pasted whole or typed in pieces', async () => {
+test('one line from twelve accounts is ranked once, whether it is pasted whole or typed in pieces', async () => {
   const app = openContests();
   await winToday(app, ADA, 600);
   for (let index = 1; index <= 11; index++) {
@@ -208,23 +224,23 @@ test('one line from twelve accounts is unaided once, whether it is pasted whole 
     await playToday(app, account);
     const text = (await ownLine(app, account, ADA)).join(' ');
     const { game } = await (index % 2
-      ? viewOf(perform(app, account, { kind: 'line', text }))
+      ? viewOf(perform(app, agreeing(account), { kind: 'line', text }))
       : finish(app, account, 5, ADA));
-    expect(game.mark).toBe(index % 2 ? 'pasted' : 'sameLine');
+    expect(game.practice).toBe(index % 2 ? 'pasted' : 'copied');
   }
   await winToday(app, CAT, 590);
   for (const name of ['daily', 'best', 'week']) {
     const { rows } = await viewOf(viewLeaderboard(app, ONLOOKER, name));
-    expect(rows.map(({ tier, player }) => (tier === 'aided' ? tier : player.name))).toEqual([
+    expect(rows.map(({ tier, player }) => (tier === 'practice' ? tier : player.name))).toEqual([
       'Ada',
       'Cat',
-      ...Array(8).fill('aided'),
+      ...Array(8).fill('practice'),
     ]);
   }
 });
 
-test("nothing of the deal is given out until the server's day closes, or while one's own game can still count", async () => {
-  const app = openContests();
+test('nothing of the deal is given out until its day has closed everywhere, and no game can still count', async () => {
+  const app = openContests({ searches: NO_PICTURES });
   await moveTo(app, 'America/Chicago', 6);
   const won = await winToday(app, ADA);
   const { game } = await playToday(app, BEN);
@@ -244,9 +260,12 @@ test("nothing of the deal is given out until the server's day closes, or while o
 
   await playToday(app, BEN);
   app.clock.advance(60);
-  expect(await untilOf(asks(BEN, game.id))).toEqual(new Set([closesAt - 60_000 + DAY * 1000 + 1]));
+  expect(await untilOf([...asks(ADA, won.game.id), ...asks(BEN, game.id)])).toEqual(
+    new Set([closesAt - 60_000 + DAY * 1000 + 1]),
+  );
+  await giveUp(app, BEN);
   expect((await viewLine(app, ADA, won.game.id)).ok).toBe(true);
 
   expect((await viewOf(watchWinner(app, CAT, { day: MARCH_10 }))).player.name).toBe('Ada');
-  expect((await viewOf(start(app, CAT, { kind: 'daily', day: MARCH_10 }))).game.mark).toBe('repeat');
+  expect((await viewOf(start(app, CAT, { kind: 'daily', day: MARCH_10 }))).game.practice).toBe('seen');
 });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { announce, viewCard } from '../../src/app/cards.ts';
-import { postChallenge, rematch } from '../../src/app/challenges.ts';
-import { start } from '../../src/app/dealing.ts';
-import { forget, removeScores } from '../../src/app/erasing.ts';
-import { viewRanking } from '../../src/app/leaderboards.ts';
-import { share } from '../../src/app/results.ts';
+import { forget } from '../../src/app/account/settings.ts';
+import { announceHere } from '../../src/app/contests/announcements.ts';
+import { viewCard } from '../../src/app/contests/cards.ts';
+import { postChallenge, rematch } from '../../src/app/contests/challenges.ts';
+import { viewRanking } from '../../src/app/contests/leaderboards.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
+import { share } from '../../src/app/contests/sharing.ts';
 import { ADA, at, BEN, CAT, dealNumber, inDm, MODERATOR, refusalOf, SOUTH, viewOf } from '../support/app.ts';
 import {
   cardOf,
@@ -19,6 +20,7 @@ import {
   openContests,
   pass,
   postsOf,
+  restart,
   scores,
 } from '../support/contests.ts';
 
@@ -60,25 +62,28 @@ test('a win from before the card is the score to beat, and wins the duel', async
   );
 });
 
-test('a game in hand enters every challenge on it, by the wall and not by its own clock, and stays public', async () => {
+test('an unfinished game enters every challenge on it at a press, with the score that it shows, and stays public', async () => {
   const app = openContests();
   await dealNumber(app, BEN, 24);
   app.clock.advance(600);
   const ids = [await duel(app), await duel(app)];
-  const { game, placing } = await finishWith(app, inDm(BEN), 900);
+  await viewCard(app, BEN, ids[0]);
+  await viewCard(app, BEN, ids[1]);
+  const { game, placing } = await finish(app, inDm(BEN));
   expect([game.private, game.seconds, placing]).toEqual([false, 120, undefined]);
-  expect(game.score).toBeGreaterThan(1100);
 
-  await winBy(app, ADA, 1100);
+  await winBy(app, ADA, 700);
+  await pass(app);
+  await pass(app, 600);
   for (const id of ids)
     await expectAllToSay(
       app,
       id,
       [
-        ['Ada', 1100],
-        ['Ben', 900],
+        ['Ben', game.score],
+        ['Ada', 700],
       ],
-      'Ada',
+      'Ben',
     );
 });
 
@@ -103,7 +108,7 @@ test('giving up or restarting finishes a duel, and the next try says that it doe
   const app = openContests();
   const id = await duel(app);
   const { game } = await enter(app, BEN, id);
-  const again = await viewOf(start(app, BEN, { kind: 'again', id: game.id }, { replacing: { game: game.id } }));
+  const again = await restart(app, BEN, game.id);
   expect(again.game.contest).toEqual({ kind: 'challenge', counts: false });
   await finish(app, BEN);
   await winBy(app, ADA, 700);
@@ -130,7 +135,7 @@ test("a removed win from before the card is no entry, so the card's button deals
   await winBy(app, BEN, 1200);
   await removeScores(app, MODERATOR, BEN.id);
   const id = await duel(app);
-  expect((await enter(app, BEN, id)).game).toMatchObject({ status: 'playing', mark: 'repeat' });
+  expect((await enter(app, BEN, id)).game).toMatchObject({ status: 'playing', practice: 'seen' });
   await finishWith(app, BEN, 800);
   expect(scores(await cardOf(app, id))).toEqual([['Ben', 800]]);
   expect((await enter(app, BEN, id)).game.score).toBe(800);
@@ -142,7 +147,7 @@ test('a duel that ends in a DM says nothing there, and is announced once in its 
   await winBy(app, ADA, 1200);
   await enter(app, BEN, id);
   await finishWith(app, inDm(BEN), 1148);
-  await announce(app, inDm(BEN), id, () => expect.unreachable());
+  await announceHere(app, inDm(BEN), id, () => expect.unreachable());
   await pass(app);
   await pass(app, 8 * DAY);
   expect(announced(app)).toEqual(['Ada']);
@@ -152,10 +157,11 @@ test('a result is announced until Discord has taken it, and then never again', a
   const app = openContests();
   await winBy(app, ADA, 1200);
   await winBy(app, BEN, 1148);
-  const { view, events } = (await postChallenge(app, ADA, { number: 24, opponent: BEN })).value;
+  const view = await viewOf(postChallenge(app, ADA, { number: 24, opponent: BEN }));
+  const { events } = (await viewCard(app, BEN, view.id)).value;
   expect(events.map(({ kind }) => kind)).toEqual(['cardShown', 'decided']);
+  await announceHere(app, ADA, view.id, async () => false);
   await keepLive(app, view);
-  await announce(app, ADA, view.id, async () => false);
 
   const { post } = app.channels;
   app.channels.post = () => Promise.reject(new Error('503'));
@@ -213,6 +219,7 @@ test.each([
 test('only the two can ask for a rematch, and both at once get one', async () => {
   const app = openContests();
   const id = await duel(app, { cells: 3 });
+  expect(await refusalOf(rematch(app, ADA, id))).toBe('duelUndecided');
   for (const visitor of [ADA, BEN]) await enter(app, visitor, id).then(() => giveUp(app, visitor));
   expect(await refusalOf(rematch(app, CAT, id))).toBe('notYourDuel');
   const [first, second] = [rematch(app, BEN, id), rematch(app, ADA, id)];
@@ -234,7 +241,9 @@ test.each([
     const app = openContests();
     await winBy(app, first, 900);
     await dealNumber(app, copier, 24).then(() => finish(app, copier, 5, first));
-    const { outcome, rows } = await cardOf(app, await duel(app));
-    expect([outcome.winner.name, rows[1].wins[0].mark]).toEqual([first.name, 'sameLine']);
+    const id = await duel(app);
+    await viewCard(app, BEN, id);
+    const { outcome, rows } = await cardOf(app, id);
+    expect([outcome.winner.name, rows[1].wins[0].practice]).toEqual([first.name, 'copied']);
   },
 );

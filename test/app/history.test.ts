@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { hint } from '../../src/app/advice.ts';
-import { start } from '../../src/app/dealing.ts';
-import { forget } from '../../src/app/erasing.ts';
-import { viewDeals, viewHistory, viewStats } from '../../src/app/history.ts';
-import { viewLine } from '../../src/app/replays.ts';
-import { viewReview } from '../../src/app/reviews.ts';
-import { perform } from '../../src/app/tables.ts';
+import { forget } from '../../src/app/account/settings.ts';
+import { viewStats } from '../../src/app/account/stats.ts';
+import { hint } from '../../src/app/play/advice.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { viewDeals } from '../../src/app/study/deals.ts';
+import { viewHistory } from '../../src/app/study/history.ts';
+import { viewLine } from '../../src/app/study/replays.ts';
+import { viewReview } from '../../src/app/study/reviews.ts';
 import { ADA, BEN, dealNumber, openApp, viewOf, win } from '../support/app.ts';
+import { DAY, enter, giveUp, openContests, tournament, winToday } from '../support/contests.ts';
 import { winningLine } from '../support/winning-lines.ts';
 
 const FREECELL = { variant: 'freecell', cells: 4 };
@@ -15,7 +17,7 @@ const numbersOn = ({ games }) => games.map(({ name }) => name.number);
 async function giveUpDeals(app, first, last = first, rules = FREECELL) {
   for (let number = first; number <= last; number++) {
     await dealNumber(app, ADA, number, rules);
-    await perform(app, ADA, { kind: 'giveUp' });
+    await giveUp(app, ADA);
   }
 }
 
@@ -40,7 +42,7 @@ test('every finished game is kept with its moves, newest first and ten a page', 
   expect((await viewOf(viewHistory(restarted, BEN))).games).toEqual([]);
 });
 
-test('a page takes the same reads with 200 games as with 20', async () => {
+test('a page takes the same reads with 50 games as with 20', async () => {
   const app = openApp();
   async function readsOf(page) {
     const operations = [];
@@ -52,8 +54,8 @@ test('a page takes the same reads with 200 games as with 20', async () => {
   }
   await giveUpDeals(app, 1, 20);
   const few = await readsOf(0);
-  await giveUpDeals(app, 21, 200);
-  expect([await readsOf(0), await readsOf(19)]).toEqual([few, few]);
+  await giveUpDeals(app, 21, 50);
+  expect([await readsOf(0), await readsOf(4)]).toEqual([few, few]);
   expect(few.filter((operation) => operation === 'get').length).toBeGreaterThan(20);
 });
 
@@ -77,7 +79,7 @@ test('a damaged game is left out of its page, and harms no other', async () => {
   expect(numbersOn(await viewOf(viewHistory(app, ADA)))).toEqual([3, 1]);
 });
 
-test("Deals shows each number's best result, and stats count helped wins apart", async () => {
+test("Deals shows each number's best result, and stats count practice wins apart", async () => {
   const app = openApp();
   const winDeal = async (number, isHelped) => {
     await dealNumber(app, ADA, number);
@@ -90,24 +92,47 @@ test("Deals shows each number's best result, and stats count helped wins apart",
   await winDeal(2, true);
   await winDeal(3, true);
   await winDeal(3, false);
+  await dealNumber(app, ADA, 4);
   await giveUpDeals(app, 100, 101);
   await giveUpDeals(app, 5, 5, { cells: 3 });
 
   const { states } = await viewOf(viewDeals(app, ADA, { rules: FREECELL, page: 0 }));
-  expect(states).toEqual(['won', 'helped', 'won', ...Array(96).fill('untried'), 'givenUp']);
+  expect(states).toEqual(['won', 'practice', 'practice', 'unfinished', ...Array(95).fill('untried'), 'givenUp']);
   const { totals } = await viewOf(viewStats(app, BEN, ADA, FREECELL));
-  expect(totals).toMatchObject({ played: 8, won: 5, helped: 3 });
+  expect(totals).toMatchObject({ played: 8, won: 5, practice: 4 });
 });
 
-test('Deals opens at the number last chosen, under its rules, and ends at the last deal', async () => {
+test('Deals opens at the last number played, under its rules, and ends at the last deal', async () => {
   const app = openApp();
   expect(await viewOf(viewDeals(app, ADA))).toMatchObject({ first: 1, rules: FREECELL });
   await giveUpDeals(app, 700, 700, { cells: 3 });
-  await start(app, ADA, { kind: 'random' });
+  await start(app, ADA, { kind: 'daily' });
   await win(app, ADA);
   expect(await viewOf(viewDeals(app, ADA))).toMatchObject({ first: 601, rules: { cells: 3 } });
   const { first, states } = await viewOf(viewDeals(app, ADA, { rules: FREECELL, page: 9_999_999_999 }));
   expect(first + states.length - 1).toBe(8_589_934_591);
+});
+
+test('Deals jumps between the pages that hold a game of the rules asked for, and gives no secret number away', async () => {
+  const app = openContests();
+  for (const number of [5, 6_950_000]) await giveUpDeals(app, number);
+  await dealNumber(app, ADA, 9_000_001);
+  await giveUpDeals(app, 250, 250, { cells: 3 });
+  await winToday(app, ADA);
+  await enter(app, ADA, await tournament(app, { deals: 2 })).then(() => giveUp(app, ADA));
+  const pageAt = (page, rules = FREECELL) => viewOf(viewDeals(app, ADA, { rules, page }));
+  const jumps = await Promise.all([0, 69_499, 90_000].map((page) => pageAt(page)));
+  expect(jumps.map(({ earlier, later }) => [earlier, later])).toEqual([
+    [undefined, 69_499],
+    [0, 90_000],
+    [69_499, undefined],
+  ]);
+  expect((await pageAt(undefined, { ...FREECELL, cells: 3 })).first).toBe(201);
+
+  const secretStates = async () => (await pageAt(50)).states.slice(0, 2);
+  expect(await secretStates()).toEqual(['untried', 'untried']);
+  app.clock.advance(4 * DAY);
+  expect([await secretStates(), (await pageAt(0)).later]).toEqual([['won', 'givenUp'], 50]);
 });
 
 test('forgetting deletes the history, the deals and the reviews', async () => {

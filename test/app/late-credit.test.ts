@@ -1,7 +1,8 @@
 // A result that is on its way while its card is redrawn, or its contest closes.
+
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { setUp } from '../../src/app/posts.ts';
+import { setUp } from '../../src/app/contests/set-up.ts';
 import { ADA, BEN, MODERATOR } from '../support/app.ts';
 import {
   challenge,

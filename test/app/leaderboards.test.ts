@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { start } from '../../src/app/dealing.ts';
-import { removeScores } from '../../src/app/erasing.ts';
-import { viewStats } from '../../src/app/history.ts';
-import { viewLeaderboard, viewRanking } from '../../src/app/leaderboards.ts';
-import { setUp } from '../../src/app/posts.ts';
-import { share } from '../../src/app/results.ts';
-import { greet } from '../../src/app/visits.ts';
+import { viewSettings } from '../../src/app/account/settings.ts';
+import { viewStats } from '../../src/app/account/stats.ts';
+import { viewLeaderboard, viewRanking } from '../../src/app/contests/leaderboards.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
+import { setUp } from '../../src/app/contests/set-up.ts';
+import { share } from '../../src/app/contests/sharing.ts';
+import { start } from '../../src/app/play/dealing.ts';
 import { BOARD_SIZE } from '../../src/ranking/board.ts';
-import { boardSlot } from '../../src/store/slots.ts';
+import { boardKey } from '../../src/store/keys.ts';
 import {
   ADA,
   at,
@@ -39,6 +39,8 @@ import {
 
 const RULES = { variant: 'freecell', cells: 4 };
 
+const BEST = { kind: 'best', rules: RULES };
+
 async function winNumber(app, visitor, number, seconds) {
   await dealNumber(app, visitor, number);
   return viewOf(win(app, visitor, { seconds }));
@@ -63,9 +65,9 @@ test('a board ranks by tier and then score, one row a player, with each game apa
 
   const { rows } = await viewOf(viewLeaderboard(app, ADA, 'best'));
   expect(rows.map(({ place, player, tier, deal }) => [place, player.name, tier, deal.number])).toEqual([
-    [1, 'Cat', 'unaided', 5001],
+    [1, 'Cat', 'random', 5001],
     [2, 'Ada', 'chosen', 28527],
-    [3, 'Ben', 'aided', 28527],
+    [3, 'Ben', 'practice', 28527],
   ]);
   expect(rows.slice(1).map(({ score }) => score)).toEqual([1473, 1477]);
   for (const apart of [{ cells: 3 }, { variant: 'bakers' }]) {
@@ -117,22 +119,22 @@ test("a week is the best five of the server's Monday to Sunday, and Earlier turn
 
 test('a full board pages, shows a player outside it their own best, and takes that in once there is room', async () => {
   const app = openContests();
-  const slot = boardSlot(NORTH, { kind: 'best', rules: RULES });
+  const record = boardKey(NORTH, BEST);
   await start(app, CAT, { kind: 'random' });
   await finishWith(app, CAT, 600);
-  await app.store.update(slot, ([first]) =>
+  await app.store.update(record, ([first]) =>
     Array.from({ length: BOARD_SIZE }, (_, index) =>
       index === 0 ? first : { ...first, player: { id: `${index}`, name: 'P' } },
     ),
   );
   await winNumber(app, ADA, 617, 0);
 
-  const { rows, page, pages, own } = await viewOf(viewLeaderboard(app, ADA, 'best', {}, 99));
+  const { rows, page, pages, own } = await viewOf(viewRanking(app, ADA, BEST, 99));
   expect([rows[0].place, page, pages, own.score, own.place]).toEqual([91, 9, 10, 1436, undefined]);
-  expect((await viewOf(viewLeaderboard(app, CAT, 'best', {}, 1))).own.place).toBe(1);
+  expect((await viewOf(viewRanking(app, CAT, BEST, 1))).own.place).toBe(1);
   await removeScores(app, MODERATOR, CAT.id);
   await winNumber(app, ADA, 1, 120);
-  expect(scores(await viewOf(viewLeaderboard(app, ONLOOKER, 'best', {}, 9))).at(-1)).toEqual(['Ada', 1436]);
+  expect(scores(await viewOf(viewRanking(app, ONLOOKER, BEST, 9))).at(-1)).toEqual(['Ada', 1436]);
 });
 
 test('boards and cards show the name last used on that server, and never one from elsewhere', async () => {
@@ -141,7 +143,7 @@ test('boards and cards show the name last used on that server, and never one fro
   await winToday(app, ADA);
   await enter(app, ADA, id);
   const away = at(SOUTH, { ...ADA, name: 'Nickname' });
-  await greet(app, away);
+
   await finishWith(app, away, 900);
   async function names() {
     const boards = await Promise.all(['best', 'month', 'week', 'daily', 'streak'].map((name) => board(app, name)));
@@ -149,7 +151,7 @@ test('boards and cards show the name last used on that server, and never one fro
     return new Set([...boards.map(([[name]]) => name), rows[0].player.name, duellists[1].player.name]);
   }
   expect(await names()).toEqual(new Set(['Ada']));
-  await greet(app, { ...ADA, name: 'Countess' });
+  await viewSettings(app, { ...ADA, name: 'Countess' });
   expect([await names(), await board(app, 'best', away)]).toEqual([new Set(['Countess']), [['Nickname', 900]]]);
 });
 
@@ -160,14 +162,14 @@ test('stats agree with the games played', async () => {
   await dealNumber(app, ADA, 5).then(() => giveUp(app, ADA));
   await winNumber(app, ADA, 2, 90);
   expect(await viewOf(viewStats(app, BEN, ADA))).toMatchObject({
-    totals: { played: 4, won: 3, winStreak: 1, longestWinStreak: 2, recentScores: [1421, 1428, 1415] },
+    totals: { played: 4, won: 3, longestRun: 0, recentScores: [1421, 1428, 1415] },
     records: { score: 1428, moves: 21, seconds: 30 },
   });
   expect((await viewOf(viewStats(app, ADA, ADA, { variant: 'eightoff' }))).totals.played).toBe(0);
 });
 
 test('a shared win invites others to its cards, unless that would give a secret away, and is shared once a minute', async () => {
-  const app = openContests({ searches: { par: () => undefined, pickDeal: () => 24 } });
+  const app = openContests({ searches: { pickDeal: () => 24 } });
   const { game } = await winNumber(app, ADA, 617, 30);
   expect(await viewOf(share(app, ADA, game.id))).toMatchObject({
     score: 1421,

@@ -1,9 +1,10 @@
 // A card in a channel ends up showing its contest as it stands, in whatever order a win, an answer and an edit fall.
+
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { keepCardLive, viewCard } from '../../src/app/cards.ts';
-import { postChallenge } from '../../src/app/challenges.ts';
-import { setUp } from '../../src/app/posts.ts';
+import { keepCardLive, viewCard } from '../../src/app/contests/cards.ts';
+import { postChallenge } from '../../src/app/contests/challenges.ts';
+import { setUp } from '../../src/app/contests/set-up.ts';
 import { ADA, at, BEN, dealNumber, MODERATOR, SOUTH, viewOf } from '../support/app.ts';
 import {
   cardOf,

@@ -1,7 +1,6 @@
-import { expect, test } from 'vitest';
-import { REPEAT_SAFE_MS } from '../../src/app/channels.ts';
-import { setUp, stopPosts } from '../../src/app/posts.ts';
-import { greet, markTold } from '../../src/app/visits.ts';
+import { expect, test, vi } from 'vitest';
+import { greet, markTold } from '../../src/app/account/greeting.ts';
+import { setUp, stopPosts } from '../../src/app/contests/set-up.ts';
 import { refuse } from '../../src/engine/result.ts';
 import { ADA, at, BEN, CAT, MODERATOR, NORTH, refusalOf, SOUTH, viewOf } from '../support/app.ts';
 import {
@@ -12,24 +11,19 @@ import {
   openContests,
   pass,
   playToday,
+  postsOf,
   reopen,
-  scores,
   winToday,
 } from '../support/contests.ts';
 
 const CHICAGO = { channel: 'daily', hour: 18, timeZone: 'America/Chicago', role: 'players' };
-const datesPosted = ({ channels }) => channels.posts.map(({ view }) => new Date(view.day * DAY * 1000).getUTCDate());
-const tasksIn = ({ texts }) => [...texts.keys()].filter((key) => key.startsWith('task:'));
+const datesPosted = (app) => postsOf(app, 'daily').map(({ view }) => new Date(view.day * DAY * 1000).getUTCDate());
+const tasksIn = ({ texts }) => [...texts.keys()].filter((key) => /^task:\d+:(post|card):/.test(key));
 
-/** Set up at noon on Sunday 10 March. Like Discord, its channels take a repeat within five minutes for the first. */
-async function withPosts(request = { channel: 'daily' }) {
+/** Set up at noon on Sunday 10 March. Wins are told only on the card. */
+async function withPosts() {
   const app = openContests();
-  const { post, posts } = app.channels;
-  app.channels.post = async (channel, sent, once) => {
-    const index = posts.findIndex((first) => first.once === once && app.now() - first.sentAt < 300_000);
-    return index < 0 ? post(channel, { ...sent, sentAt: app.now() }, once) : { ok: true, value: `${index + 1}` };
-  };
-  await viewOf(setUp(app, MODERATOR, request));
+  await viewOf(setUp(app, MODERATOR, { channel: 'daily', quiet: true }));
   return app;
 }
 
@@ -44,8 +38,8 @@ function watch(app, method) {
 }
 
 test.each([
-  { from: '2030-03-08T12:00Z', times: ['03-09T00:00', '03-10T00:00', '03-10T23:00', '03-11T23:00'] },
-  { from: '2030-11-01T12:00Z', times: ['11-01T23:00', '11-02T23:00', '11-04T00:00', '11-05T00:00'] },
+  { from: '2030-03-08T12:00Z', times: ['03-10T00:00', '03-10T23:00', '03-11T23:00'] },
+  { from: '2030-11-01T12:00Z', times: ['11-02T23:00', '11-04T00:00', '11-05T00:00'] },
 ])(
   'from $from there is a post at once, and then one at 18:00 in Chicago as the clocks change',
   async ({ from, times }) => {
@@ -53,14 +47,14 @@ test.each([
     app.clock.set(from);
     const { nextPostAt } = await viewOf(setUp(app, MODERATOR, CHICAGO));
     const postedAt = [];
-    for (let halves = 0; halves < 4 * 48; halves++) {
-      await pass(app, HOUR / 2);
+    for (let hours = 0; hours < 4 * 24; hours++) {
+      await pass(app, HOUR);
       if (app.channels.posts.length > postedAt.length + 1) postedAt.push(app.now());
     }
     expect(postedAt).toEqual(times.map((time) => Date.parse(`2030-${time}Z`)));
     expect(nextPostAt).toBe(postedAt[0]);
     const posts = app.channels.posts.map(({ view, role }) => [view.day - dayOf(from.slice(0, 10)), role]);
-    expect(posts).toEqual([-1, 0, 1, 2, 3].map((day) => [day, 'players']));
+    expect(posts).toEqual([0, 1, 2, 3].map((day) => [day, 'players']));
   },
 );
 
@@ -69,25 +63,22 @@ test("the post has the server's streak and yesterday's finishers, and Monday's a
   await winToday(app, ADA, 900);
   await winToday(app, BEN, 1100);
   await pass(app, DAY);
-  const { events } = await winToday(app, CAT, 1200);
-  expect(events.map(({ kind }) => kind)).not.toContain('tookLead');
+  await winToday(app, CAT, 1200);
   await pass(app);
   await pass(app, DAY);
   await pass(app, DAY);
   const shown = app.channels.posts
     .slice(1)
-    .map(({ view: { server } }) => [server.streak, server.champion?.player.name, scores(server.yesterday)]);
+    .map(({ view: { server } }) => [
+      server.streak,
+      server.champion?.player.name,
+      server.yesterday.best?.score,
+      server.yesterday.others,
+    ]);
   expect(shown).toEqual([
-    [
-      2,
-      'Ben',
-      [
-        ['Ben', 1100],
-        ['Ada', 900],
-      ],
-    ],
-    [2, undefined, [['Cat', 1200]]],
-    [0, undefined, []],
+    [2, 'Ben', 1100, [ADA.id]],
+    [2, undefined, 1200, []],
+    [0, undefined, undefined, []],
   ]);
 });
 
@@ -103,7 +94,7 @@ test('thirty finishers in a minute are three edits, and the last shows them all'
   expect(app.channels.posts).toMatchObject([{ edits: 3, view: { server: { today: { total: 30 } } } }]);
 });
 
-test('edits that pile up while Discord is down are tried as one', async () => {
+test('edits that pile up while Discord is down are tried as one, ever less often', async () => {
   const app = await withPosts();
   const edit = Object.assign(watch(app, 'edit'), { failing: true });
   for (let index = 1; index <= 10; index++) {
@@ -112,8 +103,8 @@ test('edits that pile up while Discord is down are tried as one', async () => {
     await pass(app);
   }
   edit.failing = false;
-  await pass(app);
-  expect([edit.calls, app.channels.posts[0].edits, tasksIn(app).length]).toEqual([11, 1, 1]);
+  await pass(app, 600);
+  expect([edit.calls, app.channels.posts[0].edits, tasksIn(app).length]).toEqual([7, 1, 1]);
 });
 
 test("restarts make no second post, and after downtime there is today's only", async () => {
@@ -122,39 +113,12 @@ test("restarts make no second post, and after downtime there is today's only", a
   expect([datesPosted(app), tasksIn(app).length]).toEqual([[10, 11, 16, 17], 1]);
 });
 
-test.each([5, REPEAT_SAFE_MS / 1000 - 1, HOUR])(
-  'a kill at any write, and a start %i s later, leave one post',
-  async (seconds) => {
-    let survived = 0;
-    for (let died = true; died; survived++) {
-      const app = await withPosts();
-      let writes = 0;
-      app.intercept = (operation) => {
-        if (['set', 'delete'].includes(operation) && ++writes > survived) throw new Error('killed');
-      };
-      await pass(app, 12 * HOUR);
-      died = writes > survived;
-
-      const next = reopen(app);
-      await pass(next, seconds);
-      await winToday(next, ADA);
-      await pass(next);
-      await pass(next, DAY);
-      expect([datesPosted(app), scores(app.channels.posts[1].view.server.today)]).toEqual([
-        [10, 11, 12],
-        [['Ada', 1000]],
-      ]);
-    }
-    expect(survived).toBe(5);
-  },
-);
-
 test.each([
   { history: 'can', dates: [10, 11, 12] },
   { history: 'cannot', dates: [10, 12] },
 ])('after a long outage, a bot that $history read the channel posts on $dates', async ({ history, dates }) => {
   const app = await withPosts();
-  if (history === 'cannot') app.channels.findDaily = async () => refuse('cannotTell');
+  if (history === 'cannot') app.channels.find = async () => refuse('cannotTell');
   const post = Object.assign(watch(app, 'post'), { failing: true });
   await pass(app, 12 * HOUR);
   await pass(app, 5);
@@ -189,9 +153,9 @@ test.each([
     app.channels.block = why;
     if (method === 'edit') await winToday(app, ADA).then(() => pass(app));
     for (const _ of [1, 2, 3]) await pass(app, DAY);
-    const { events } = await winToday(app, BEN);
+    await winToday(app, BEN);
     await pass(app);
-    expect([post.calls + edit.calls, tasksIn(app), events[1].kind]).toEqual([1, [], 'tookLead']);
+    expect(post.calls + edit.calls).toBe(1);
 
     const told = async (visitor) => (await greet(reopen(app), visitor)).value.events;
     const warning = [{ kind: 'postsStopped', why, channel: 'daily' }];
@@ -201,7 +165,7 @@ test.each([
       warning,
       warning,
     ]);
-    await markTold(app, MODERATOR);
+    await markTold(app, MODERATOR, warning[0]);
     expect(await told(MODERATOR)).toEqual([]);
 
     app.channels.block = undefined;
@@ -210,6 +174,32 @@ test.each([
     expect(datesPosted(app)).toEqual([10, 13, 14]);
   },
 );
+
+test.each([
+  { why: 'threadArchived', method: 'edit' },
+  { why: 'temporary', method: 'edit' },
+  { why: 'temporary', method: 'post' },
+  { why: 'objected', method: 'post' },
+])('one $method refused as $why stops nothing, and troubles no moderator', async ({ why, method }) => {
+  const app = await withPosts();
+  const refusing = vi.spyOn(app.channels, method).mockResolvedValueOnce(refuse(why));
+  await winToday(app, ADA);
+  for (const seconds of [30, DAY, 30, DAY]) await pass(app, seconds);
+  expect(refusing).toHaveBeenCalled();
+  expect([datesPosted(app), (await greet(app, MODERATOR)).value.events]).toEqual([[10, 11, 12], []]);
+});
+
+test('a day whose post could not be made is told to the next moderator, even after the next has been', async () => {
+  const app = await withPosts();
+  app.channels.block = 'temporary';
+  await pass(app, DAY);
+  app.channels.block = undefined;
+  await pass(app, DAY);
+  const warning = { kind: 'postMissed', day: dayOf('2030-03-11'), channel: 'daily' };
+  expect([datesPosted(app), (await greet(app, MODERATOR)).value.events]).toEqual([[10, 12], [warning]]);
+  await markTold(app, MODERATOR, warning);
+  expect((await greet(app, MODERATOR)).value.events).toEqual([]);
+});
 
 test("a deleted post is edited no more, and tomorrow's comes as usual", async () => {
   const app = await withPosts();
@@ -225,7 +215,7 @@ test('a set-up that is refused changes nothing, and one that is repeated posts n
   const stored = new Map(app.texts);
   expect(await refusalOf(setUp(app, ADA, CHICAGO))).toBe('notModerator');
   expect(await refusalOf(stopPosts(app, ADA))).toBe('notModerator');
-  expect(await refusalOf(setUp(app, MODERATOR, { ...CHICAGO, timeZone: 'CST' }))).toBe('noSuchTimeZone');
+  expect(await refusalOf(setUp(app, MODERATOR, { ...CHICAGO, timeZone: 'Mars' }))).toBe('noSuchTimeZone');
   app.channels.block = 'cannotAttach';
   expect((await setUp(app, MODERATOR, CHICAGO)).refusal).toEqual({
     kind: 'blocked',

@@ -1,19 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { hint } from '../../src/app/advice.ts';
-import { postChallenge } from '../../src/app/challenges.ts';
-import { start } from '../../src/app/dealing.ts';
-import { forget } from '../../src/app/erasing.ts';
-import { replay, viewLine } from '../../src/app/replays.ts';
-import { viewReview, viewStep } from '../../src/app/reviews.ts';
-import { perform } from '../../src/app/tables.ts';
-import { changeSettings } from '../../src/app/visits.ts';
+import { forget } from '../../src/app/account/settings.ts';
+import { postChallenge } from '../../src/app/contests/challenges.ts';
+import { hint } from '../../src/app/play/advice.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { viewGames } from '../../src/app/play/games.ts';
+import { perform } from '../../src/app/play/moves.ts';
+import { replay, viewLine } from '../../src/app/study/replays.ts';
+import { viewReview, viewStep } from '../../src/app/study/reviews.ts';
 import { isWon } from '../../src/engine/position.ts';
-import { rulesFor } from '../../src/engine/rules.ts';
 import { WorkersBusy } from '../../src/workers/pool.ts';
-import { tasks } from '../../src/workers/tasks.ts';
-import { ADA, BEN, dealNumber, openApp, refusalOf, viewOf, win } from '../support/app.ts';
+import {
+  ADA,
+  agreeing,
+  BEN,
+  dealNumber,
+  NO_PICTURES,
+  openApp,
+  refusalOf,
+  SEARCHES,
+  viewOf,
+  win,
+} from '../support/app.ts';
 import { held } from '../support/held.ts';
-import { solution } from '../support/playing.ts';
 
 const does = (app, action) => viewOf(perform(app, ADA, action));
 const types = (app, text) => does(app, { kind: 'line', text });
@@ -41,8 +49,8 @@ describe('a review', () => {
     expect([projected.slice(2), stillWinnable]).toEqual([[null, null], false]);
 
     const steps = await betterSteps(app, id, 1);
-    expect([isWon(steps.at(-1).position), steps.at(-1).puzzle]).toEqual([true, undefined]);
-    await start(app, ADA, { kind: 'position', puzzle: steps[0].puzzle });
+    expect([isWon(steps.at(-1).position), steps.at(-1).setup]).toEqual([true, undefined]);
+    await start(app, ADA, { kind: 'position', setup: steps[0].setup });
     const line = steps.slice(0, -1).map(({ better }) => better.word);
     expect((await viewOf(win(app, ADA, { line }))).game.moveCount).toBe(projected[1] - 1);
   });
@@ -81,26 +89,9 @@ describe('a review', () => {
     expect(await viewOf(viewReview(app, ADA, await givenUp(app, number, '', { cells })))).toMatchObject(says);
   });
 
-  test('with auto-play off counts moves as the score does', async () => {
-    const app = openApp();
-    await changeSettings(app, ADA, { autoPlay: false });
-    await dealNumber(app, ADA, 2);
-    await types(app, '1a 3b');
-    await does(app, { kind: 'undo', count: 2 });
-    const circle = ['8a', 'ab', 'bc', 'cd'];
-    const line = solution(2, rulesFor('freecell'), false);
-    const { game } = await viewOf(win(app, ADA, { line: [line[0], ...circle.slice(1), 'da', ...line.slice(1)] }));
-    const { undone, projected, moments } = await viewOf(viewReview(app, ADA, game.id));
-    expect([undone, projected.at(-1)]).toEqual([4, game.moveCount - 4]);
-
-    const made = moments[0].at - 1;
-    const { branch } = await viewOf(viewStep(app, ADA, game.id, made, 1));
-    expect([branch.counted, branch.counted < branch.length]).toEqual([projected[made] - made, true]);
-  });
-
   test('is made once, though asked for twice at once and again after a restart', async () => {
     let made = 0;
-    const searches = { review: (script) => ++made && tasks.review(script) };
+    const searches = { review: (moveLog) => ++made && SEARCHES.review(moveLog) };
     const app = openApp({ searches });
     const id = await givenUp(app, 617, '4a');
     const [first, second] = await Promise.all([viewReview(app, ADA, id), viewReview(app, ADA, id)].map(viewOf));
@@ -109,7 +100,7 @@ describe('a review', () => {
   });
 
   test('holds up no hint, and is not kept for someone who was forgotten meanwhile', async () => {
-    const search = held(tasks.review);
+    const search = held(SEARCHES.review);
     const app = openApp({ searches: { review: search.run } });
     const reviewing = viewReview(app, ADA, await givenUp(app, 617, '4a'));
     await search.begun;
@@ -128,7 +119,7 @@ describe.each([
   { study: 'the line of moves', ask: viewLine },
   { study: "the solver's replay", ask: (app, visitor, id) => replay(app, visitor, id, 'solver') },
 ])('$study', ({ ask }) => {
-  const searches = { replay: () => new Uint8Array(1) };
+  const searches = { ...NO_PICTURES, review: () => ({ ok: true, value: { projected: [null], mistakes: [] } }) };
 
   test("is only of one's own finished game", async () => {
     const app = openApp({ searches });
@@ -138,12 +129,18 @@ describe.each([
     expect(await refusalOf(ask(app, BEN, game.id))).toBe('gameGone');
   });
 
-  test('marks unfinished games of those cards under any rules, and no other', async () => {
+  test('asks before it makes practice of an unfinished game of those cards, under any rules', async () => {
     const app = openApp({ searches });
     for (const number of [1, 2]) await dealNumber(app, ADA, number);
-    await viewOf(ask(app, ADA, await givenUp(app, 2, '', { cells: 3 })));
-    const marks = [(await dealNumber(app, ADA, 1)).game.mark, (await dealNumber(app, ADA, 2)).game.mark];
-    expect(marks).toEqual(['chosen', 'solver']);
+    const id = await givenUp(app, 2, '', { cells: 3 });
+    const reasons = async () => (await viewOf(viewGames(app, ADA))).games.map(({ practice }) => practice);
+    expect((await ask(app, ADA, id)).refusal).toMatchObject({
+      asked: 'study',
+      cost: { others: [{ name: { number: 2 } }] },
+    });
+    expect(await reasons()).toEqual([undefined, undefined]);
+    await viewOf(ask(app, agreeing(ADA), id));
+    expect(await reasons()).toEqual(['helped', undefined]);
   });
 
   test('of a daily deal waits for its day to end', async () => {
@@ -170,13 +167,24 @@ describe('a replay', () => {
   });
 
   test('of an open challenge may be watched, and shared only once it has closed', async () => {
-    const app = openApp({ searches: { replay: () => new Uint8Array(1) } });
+    const app = openApp({ searches: NO_PICTURES });
     await start(app, ADA, { kind: 'contest', id: (await viewOf(postChallenge(app, BEN, {}))).id });
     const { game } = await viewOf(win(app, ADA));
     const refusal = (shared) => refusalOf(replay(app, ADA, game.id, 'player', shared));
     expect([await refusal(false), await refusal(true)]).toEqual([undefined, 'withheld']);
     app.clock.advance(7 * 86_400);
     expect(await refusal(true)).toBeUndefined();
+  });
+
+  test('counts moves as its game did, undone ones included, and is shared once', async () => {
+    const app = openApp({ searches: NO_PICTURES });
+    await dealNumber(app, ADA, 617);
+    await types(app, '1a 2b');
+    await does(app, { kind: 'undo', count: 2 });
+    const { game } = await viewOf(win(app, ADA));
+    expect([game.moveCount, (await viewOf(replay(app, ADA, game.id, 'player', true))).moves]).toEqual([46, 46]);
+    app.clock.advance(60);
+    expect(await refusalOf(replay(app, ADA, game.id, 'player', true))).toBe('justShared');
   });
 
   test('by the solver is refused for cards that it cannot win', async () => {

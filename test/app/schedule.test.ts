@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { setUp } from '../../src/app/posts.ts';
-import { runDueTasks } from '../../src/app/schedule.ts';
+import { setUp } from '../../src/app/contests/set-up.ts';
+import { runDueTasks } from '../../src/app/jobs.ts';
 import { at, MODERATOR, openApp, viewOf } from '../support/app.ts';
 import { DAY } from '../support/contests.ts';
 

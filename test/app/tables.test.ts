@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { hint } from '../../src/app/advice.ts';
-import { resume, start } from '../../src/app/dealing.ts';
-import { giveUpListed, viewGames } from '../../src/app/history.ts';
-import { look, perform, viewOthersGame } from '../../src/app/tables.ts';
+import { hint } from '../../src/app/play/advice.ts';
+import { resume, start } from '../../src/app/play/dealing.ts';
+import { giveUpListed, viewGames } from '../../src/app/play/games.ts';
+import { look, perform, viewOthersGame } from '../../src/app/play/moves.ts';
 import { ADA, BEN, dealNumber, inDm, openApp, refOf, refusalOf, viewOf, win } from '../support/app.ts';
 import { WINNING_LINES, winningLine } from '../support/winning-lines.ts';
 
@@ -31,7 +31,7 @@ describe('the current game', () => {
     await finish(app, table);
     const rows = new Map(app.texts);
     for (const { game, note } of [await does(app, UNDO), await types(app, '1b'), await viewOf(hint(app, ADA))]) {
-      expect([game.id, note]).toEqual([table.game.id, { kind: 'rebuff', why: 'gameOver' }]);
+      expect([game.id, note]).toEqual([table.game.id, { kind: 'notNow', why: 'gameOver' }]);
     }
     expect(app.texts).toEqual(rows);
   });
@@ -66,7 +66,15 @@ describe('play', () => {
     await win(app, ADA);
     expect(await viewOf(resume(app, ADA))).toMatchObject({ game: { id: other.game.id }, note: { kind: 'resumed' } });
     await does(app, { kind: 'giveUp' });
-    expect(await viewOf(resume(app, ADA))).toMatchObject({ game: { mark: undefined }, note: { kind: 'dealt' } });
+    expect(await viewOf(resume(app, ADA))).toMatchObject({ game: { practice: undefined }, note: { kind: 'dealt' } });
+  });
+
+  test('brings a paused game back paused, but one that is chosen from the list ready to play', async () => {
+    const app = openApp();
+    await dealNumber(app, ADA, 617);
+    const { game } = await does(app, { kind: 'pause' });
+    const tables = [await viewOf(resume(app, ADA)), await viewOf(resume(app, ADA, game.id))];
+    expect(tables.map(({ game }) => game.status)).toEqual(['paused', 'playing']);
   });
 
   test.each(['before', 'after'])('just %s the winning move deals no repeat', async (order) => {
@@ -93,7 +101,7 @@ describe('a press', () => {
     for (const pile of '442247') table = await does(app, tap(pile), table);
     const rewound = await does(app, { kind: 'undo', count: 3 });
     const rows = new Map(app.texts);
-    expect(await does(app, tap('1'), table)).toEqual({ ...rewound, note: { kind: 'rebuff', why: 'stale' } });
+    expect(await does(app, tap('1'), table)).toEqual({ ...rewound, note: { kind: 'notNow', why: 'stale' } });
     expect([rewound.game.moveCount, rewound.game.choices.canRedo, app.texts]).toEqual([9, true, rows]);
   });
 
@@ -155,9 +163,9 @@ test('a paused game gives out no card, whatever is asked of it', async () => {
 test("another person is told a public game's number, and nothing of a private one", async () => {
   const app = openApp();
   const { game } = await dealNumber(app, BEN, 617);
-  expect((await viewOf(viewOthersGame(app, BEN.id, game.id))).name).toEqual({ kind: 'number', number: 617 });
+  expect((await viewOf(viewOthersGame(app, ADA, BEN.id, game.id))).name).toEqual({ kind: 'number', number: 617 });
   await resume(app, BEN, undefined, { private: true });
-  expect(await viewOf(viewOthersGame(app, BEN.id, game.id))).toBeUndefined();
+  expect(await viewOf(viewOthersGame(app, ADA, BEN.id, game.id))).toBeUndefined();
 });
 
 test('every known line wins, and is scored by its moves and its time', async () => {
