@@ -1,10 +1,11 @@
 // Why typed moves or a pasted board were refused. `quote` makes the player's own words safe to show.
-import type { BoardRefusal } from '../engine/board-text.ts';
+
 import { ACE, cardName, cardOf, rankOf, SUIT_SYMBOLS, SUITS } from '../engine/cards.ts';
-import { placeName } from '../engine/notation.ts';
 import { cell, column } from '../engine/position.ts';
 import { fits, type RulesChoice, VARIANT_RULES } from '../engine/rules.ts';
-import type { BadMoveReason, TypedRefusal } from '../engine/typed-moves.ts';
+import type { BoardRefusal } from '../notation/board-text.ts';
+import { placeName } from '../notation/standard.ts';
+import type { BadMoveReason, TypedRefusal } from '../notation/typed-moves.ts';
 import type { Catalogue } from './catalogue.ts';
 import { placeWords } from './words.ts';
 
@@ -13,7 +14,7 @@ type Quote = (typed: string) => string;
 export const whyNoSuchCells = (t: Catalogue, { variant, cells }: RulesChoice): string =>
   t.refusals.noSuchCells(t.games[variant], VARIANT_RULES[variant].cellChoices.map(String), cells);
 
-function whyIllegal(t: Catalogue, why: Exclude<BadMoveReason, { kind: 'notNotation' }>): string {
+function whyIllegal(t: Catalogue, why: Exclude<BadMoveReason, { kind: 'notNotation' | 'twoReadings' }>): string {
   const words = t.badLine;
   switch (why.kind) {
     case 'noSuchPlace':
@@ -52,6 +53,7 @@ export function whyBadLine(t: Catalogue, why: TypedRefusal, quote: Quote): strin
   if (why.kind === 'typedTooLong') return t.badLine.tooLong(why.limit);
   if (why.kind !== 'badMove') return t.badLine[why.kind];
   const { ordinal, total, word, reason } = why;
+  if (reason.kind === 'twoReadings') return t.badLine.twoReadings(quote(reason.readings[0]), quote(reason.readings[1]));
   if (reason.kind === 'notNotation') return t.badLine.unreadable(ordinal, total, quote(word));
   return `${t.badLine.illegal(ordinal, total, quote(word))}\n${whyIllegal(t, reason)}`;
 }
@@ -72,6 +74,12 @@ export function whyBadBoard(t: Catalogue, why: BoardRefusal, quote: Quote): stri
       return words.unalignedCard(cardName(why.card));
     case 'wrongColumnCount':
       return words.wrongColumnCount(t.games[why.variant], why.expected, why.found);
+    case 'unknownLabel':
+      return words.unknownLabel(quote(why.label));
+    case 'twoGames':
+      return words.twoGames(t.games[why.written], t.games[why.other]);
+    case 'twoCellCounts':
+      return words.twoCellCounts(why.written, why.other);
     case 'missingColumn':
       return words.missingColumn(placeName(column(why.index)));
     case 'tooManyCells':

@@ -1,8 +1,8 @@
-import { english } from './english.ts';
-import { french } from './french.ts';
-import { german } from './german.ts';
-import { portuguese } from './portuguese.ts';
-import { spanish } from './spanish.ts';
+import { german } from './de/index.ts';
+import { english } from './en/index.ts';
+import { spanish } from './es/index.ts';
+import { french } from './fr/index.ts';
+import { portuguese } from './pt/index.ts';
 
 /** Every word that a player reads. English gives the shape, and the type checker holds each language to it. */
 export type Catalogue = typeof english;

@@ -10,6 +10,7 @@ export function formatsFor(locale: string) {
   const oneOf = new Intl.ListFormat(locale, { type: 'disjunction' });
   const days = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
   const months = new Intl.DateTimeFormat(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  const weekdays = new Intl.DateTimeFormat(locale, { weekday: 'short', timeZone: 'UTC' });
   return {
     number: (value: number): string => numbers.format(value),
     percent: (share: number): string => percents.format(share),
@@ -19,6 +20,7 @@ export function formatsFor(locale: string) {
     and: (items: readonly string[]): string => allOf.format(items),
     or: (items: readonly string[]): string => oneOf.format(items),
     day: (date: Date): string => days.format(date),
+    weekday: (date: Date): string => weekdays.format(date),
     month: (date: Date): string => months.format(date),
   };
 }

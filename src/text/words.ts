@@ -1,11 +1,11 @@
 // The game's things as a player who knows no notation would say them.
 import { type Card, cardName, cardOf, KING, SUITS } from '../engine/cards.ts';
-import { placeName } from '../engine/notation.ts';
 import { cell, column, type Place, type Position, topCard } from '../engine/position.ts';
 import { type RulesChoice, VARIANT_RULES } from '../engine/rules.ts';
 import { dateOf } from '../game/calendar.ts';
 import type { DealName } from '../game/origin.ts';
-import type { MoveView } from '../game/view.ts';
+import type { GameSummary, MoveView } from '../game/view.ts';
+import { placeName } from '../notation/standard.ts';
 import type { Catalogue } from './catalogue.ts';
 
 const MAX_NAMED_HOME = 2;
@@ -70,3 +70,6 @@ export function gameTitle(t: Catalogue, { name, rules }: { name: DealName; rules
   const [game, deal] = [t.games[rules.variant], dealWords(t, name)];
   return joined(name.kind === 'number' ? `${game} ${deal}` : t.deal.title(game, deal), unusualCells(t, rules));
 }
+
+export const sourceWords = (t: Catalogue, { deal, made = 0 }: NonNullable<GameSummary['source']>): string =>
+  deal ? t.deal.fromGame(dealWords(t, deal), made) : t.deal.fromText;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalogueFor } from '../../src/text/catalogue.ts';
+import { LOCALES } from '../../src/demo/protocol.ts';
+import { catalogueFor, LANGUAGES } from '../../src/text/catalogue.ts';
 import { dayName } from '../../src/text/words.ts';
 import { ADA, BEN, OTHER_SERVER, SERVER, startWorld } from '../support/world.ts';
 
@@ -22,10 +23,17 @@ test.each([
   );
 });
 
+test('each language has a tag of its own, and locales that Discord knows and no other claims', () => {
+  const [tags, locales] = [LANGUAGES.map(({ tag }) => tag), LANGUAGES.flatMap((t) => t.locales)];
+  expect([[...new Set(tags)], [...new Set(locales)]]).toEqual([tags, locales]);
+  expect(LOCALES).toEqual(expect.arrayContaining(locales));
+});
+
 test("a player's table and private messages are in their language, and what is for everyone is in the server's", async () => {
   const { discord } = await startWorld();
-  const ada = discord.person({ ...ADA, locale: 'es-419', guildLocale: 'de' });
-  const ben = discord.person({ ...BEN, locale: 'fr', guildLocale: 'de' });
+  discord.server(SERVER).setCommunity('de');
+  const ada = discord.person({ ...ADA, locale: 'es-419' });
+  const ben = discord.person({ ...BEN, locale: 'fr' });
 
   const table = await answer(ada.command('freecell deal', { number: 617 }));
   expect([table.private, table]).toEqual([false, says('Jugadas 0')]);
@@ -36,16 +44,18 @@ test("a player's table and private messages are in their language, and what is f
   expect(moved).toEqual(says('Jugadas 1'));
   expect(await answer(ada.command('freecell move', { moves: '1a' }))).toEqual(says('no puede ir a la celda a'));
 
-  const pasted = await ada.submit((await ada.command('freecell position')).modal, moved.pictures[0].alt);
-  expect(pasted.message.pictures[0].alt).toBe(moved.pictures[0].alt);
+  const question = await answer(ada.submit((await ada.command('freecell position')).modal, moved.pictures[0].alt));
+  expect(question).toEqual(says('contará como práctica'));
+  expect((await answer(ada.press(question, 'Continuar'))).pictures[0].alt).toBe(moved.pictures[0].alt);
 
   const card = await answer(ada.command('freecell challenge', { number: 1 }));
   expect(card).toEqual(says('Wettstreit'));
   const entered = await ben.press(card, 'Mitspielen');
-  expect([entered.message, await entered.nextFollowUp()]).toEqual([says('Wettstreit'), says('Coups 0')]);
+  expect([entered.message, await entered.nextFollowUp()]).toEqual([says('Wettstreit'), says('Touche un bouton')]);
   expect(await answer(ben.command('leaderboard'))).toEqual(says('Bestenliste'));
 
-  const abroad = discord.person({ ...BEN, locale: 'fr', guildId: OTHER_SERVER, guildLocale: 'ja' });
+  discord.server(OTHER_SERVER).setCommunity('ja');
+  const abroad = discord.person({ ...BEN, locale: 'fr', guildId: OTHER_SERVER });
   expect(await answer(abroad.command('leaderboard'))).toEqual(says('Best scores'));
   const alone = discord.person({ ...BEN, locale: 'fr', guildId: null });
   expect(await answer(alone.command('freecell stats'))).toEqual(says('Aucune partie terminée'));
@@ -53,25 +63,27 @@ test("a player's table and private messages are in their language, and what is f
 
 test("a player's own choice outlasts a restart, leaves the server's messages alone, and goes with `forget`", async () => {
   const world = await startWorld();
-  const ada = world.discord.person({ ...ADA, locale: 'fr', guildLocale: 'de' });
+  world.discord.server(SERVER).setCommunity('de');
+  const ada = world.discord.person({ ...ADA, locale: 'fr' });
   const help = () => answer(ada.command('freecell help'));
 
   const settings = await answer(ada.choose(await answer(ada.command('freecell settings')), 'pt'));
   expect(settings).toEqual(says('Seus ajustes'));
   await world.restart();
-  expect([await help(), await answer(ada.command('leaderboard'))]).toEqual([says('Controles'), says('Bestenliste')]);
+  expect([await help(), await answer(ada.command('leaderboard'))]).toEqual([says('Regras'), says('Bestenliste')]);
 
   const asInDiscord = await answer(ada.choose(settings, 'Idioma: o do Discord'));
   expect(asInDiscord).toEqual(says('Tes réglages'));
   await ada.choose(asInDiscord, 'en');
   const question = await answer(ada.command('freecell forget'));
-  expect(await answer(ada.press(question, 'Delete everything'))).toEqual(says('I have nothing stored'));
-  expect(await help()).toEqual(says('Commandes'));
+  expect(await answer(ada.press(question, 'Delete everything'))).toEqual(says('I have deleted your data'));
+  expect(await help()).toEqual(says('Règles'));
 });
 
-test("what the bot posts unasked is in the server's language, or in the one that a moderator has set", async () => {
+test("scheduled posts are in the server's language, or in the one that a moderator has set", async () => {
   const world = await startWorld();
-  const ada = world.discord.person({ ...ADA, manageServer: true, locale: 'fr', guildLocale: 'de' });
+  world.discord.server(SERVER).setCommunity('de');
+  const ada = world.discord.person({ ...ADA, manageServer: true, locale: 'fr' });
   async function postNextDay() {
     await world.restart();
     world.clock.advance(86_400);
@@ -80,7 +92,7 @@ test("what the bot posts unasked is in the server's language, or in the one that
   }
 
   const tournament = await answer(ada.command('freecell-admin tournament', { deals: 2, hours: 2 }));
-  expect(await answer(ada.command('freecell-admin setup', { channel: SERVER }))).toEqual(says('La donne du jour'));
+  expect(await answer(ada.command('freecell-admin setup', { channel: SERVER }))).toEqual(says('Je publie la donne'));
   await postNextDay();
   expect(world.discord.latest(tournament)).toEqual(says('Das Turnier endete'));
   expect(await postNextDay()).toEqual(says('FreeCell des Tages, 12. März'));
@@ -89,6 +101,7 @@ test("what the bot posts unasked is in the server's language, or in the one that
   expect(await postNextDay()).toEqual(says('FreeCell del día, 13 mar'));
   expect(await answer(ada.command('leaderboard'))).toEqual(says('Mejores puntuaciones'));
   expect(await answer(ada.command('freecell daily'))).toEqual(says('FreeCell du jour, 13 mars'));
-  const elsewhere = world.discord.person({ ...ADA, guildId: OTHER_SERVER, guildLocale: 'pt-BR' });
+  world.discord.server(OTHER_SERVER).setCommunity('pt-BR');
+  const elsewhere = world.discord.person({ ...ADA, guildId: OTHER_SERVER });
   expect(await answer(elsewhere.command('leaderboard'))).toEqual(says('Melhores pontuações'));
 });

@@ -1,4 +1,4 @@
-import { english } from '../../src/text/english.ts';
+import { english } from '../../src/text/en/index.ts';
 import { formatsFor } from '../../src/text/formats.ts';
 
 const NOT_WORDS = ['tag', 'name', 'locales', 'formats', 'typing'];

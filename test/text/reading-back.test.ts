@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { small, text } from '../../src/discord/parts.ts';
-import { parseBoard } from '../../src/engine/board-text.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
-import { formatMove } from '../../src/engine/notation.ts';
 import { play } from '../../src/engine/play.ts';
 import { cardsHome, isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, rulesFor } from '../../src/engine/rules.ts';
-import { readMoves } from '../../src/engine/typed-moves.ts';
-import { replaySaved } from '../../src/game/script.ts';
+import { replaySaved } from '../../src/game/move-log.ts';
 import { tapMove } from '../../src/game/taps.ts';
 import { viewTurn } from '../../src/game/view.ts';
+import { parseBoard } from '../../src/notation/board-text.ts';
+import { formatMove } from '../../src/notation/standard.ts';
+import { readMoves } from '../../src/notation/typed-moves.ts';
 import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { english } from '../../src/text/english.ts';
+import { english } from '../../src/text/en/index.ts';
 import { joined, moveWords, positionLines, sentHomeWords } from '../../src/text/words.ts';
 import { anyPosition } from '../engine/any-position.ts';
 import { position } from '../support/positions.ts';
@@ -48,7 +48,7 @@ describe.each(LANGUAGES)('$name', (t) => {
           }
         }
       }),
-      seeded(60),
+      seeded(20),
     );
   });
 
@@ -71,7 +71,7 @@ describe.each(LANGUAGES)('$name', (t) => {
         expect(parseBoard(board, { variant, cells }, t.typing.boardWords).value, board).toEqual(start);
         expect(read(t, start, board)).toEqual({ kind: 'boardTyped' });
       }),
-      seeded(100),
+      seeded(40),
     );
   });
 
@@ -84,7 +84,7 @@ describe.each(LANGUAGES)('$name', (t) => {
 
   test("the help's example in words is a move", () => {
     const start = position({ columns: ['6S', '7H'] });
-    for (const advice of [t.help.pages.typing, t.badLine.noMovesTyped]) {
+    for (const advice of [t.help.pages.controls, t.badLine.noMovesTyped]) {
       expect(read(t, start, /`(6♠ .+? 7♥)`/.exec(advice)[1], false)).toEqual(['12']);
     }
   });

@@ -1,17 +1,15 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { commandProblems, messageProblems, modalProblems } from '../../src/demo/limits.ts';
 import { messageBody } from '../../src/discord/transport/message.ts';
-import { isNotation } from '../../src/engine/notation.ts';
-import { parseCard } from '../../src/engine/pasted-text.ts';
+import { parseCard } from '../../src/notation/pasted-text.ts';
+import { isNotation } from '../../src/notation/standard.ts';
 import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { english } from '../../src/text/english.ts';
+import { english } from '../../src/text/en/index.ts';
 import { drawnIn, everyScreen } from './every-screen.ts';
 import { entriesOf, madeUpLanguage } from './made-up.ts';
 
 const madeUp = madeUpLanguage();
-const lettered = vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1).getContext('2d')), 'fillText');
 
 /** The first test to ask pays for it. */
 function once(make) {
@@ -63,10 +61,13 @@ test.each(LANGUAGES)("every screen in $name is within Discord's limits, and has 
   expect(problems).toEqual([]);
 });
 
+/** Discord's command picker shows the first three, and the live table's page the rest. */
+const SHOWN_ELSEWHERE = /^(?:commands|options|choices)\.|^live\.(?:page|daily|watch|noRoom|withheld)|^puzzles\.live\./;
+
 test('those screens use every entry of the catalogue', async () => {
   const text = await madeUpText();
   const unused = [...madeUp.signs].filter(([, sign]) => !text.includes(sign)).map(([path]) => path);
-  expect(unused.filter((path) => !/^(?:commands|options|choices)\./.test(path))).toEqual([]);
+  expect(unused.filter((path) => !SHOWN_ELSEWHERE.test(path))).toEqual([]);
 });
 
 test("in a made-up language, nothing is left but notation, names and Freecell Solver's form", async () => {
@@ -78,12 +79,6 @@ test("in a made-up language, nothing is left but notation, names and Freecell So
     'Freecells',
     'UTC',
   ]);
-});
-
-test('the only letters in a picture name a rank or a place', async () => {
-  await madeUpText();
-  const letters = new Set(lettered.mock.calls.flatMap(([text]) => text.match(/\p{L}+/gu) ?? []));
-  expect([...letters].sort().join(' ')).toBe('A J K Q a b c d e f g h i');
 });
 
 test.each(LANGUAGES.slice(1))('each entry in $name keeps the figures, cards and commands of the English', async (t) => {

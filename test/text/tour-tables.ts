@@ -1,7 +1,9 @@
 // A table in every state, with the widest cards and figures that it is likely to hold.
+import { tableOrQuestion } from '../../src/discord/screens/table.ts';
 import { cell, column, homeOf } from '../../src/engine/position.ts';
+import { refuse } from '../../src/engine/result.ts';
 import { ALL_RULES } from '../../src/engine/rules.ts';
-import { MARKS } from '../../src/game/game.ts';
+import { PRACTICE_REASONS } from '../../src/game/game.ts';
 import { win } from '../support/app.ts';
 import { card, cards } from '../support/positions.ts';
 import { GUEST, HOST, idOf } from './tour.ts';
@@ -25,14 +27,20 @@ export const WIDE_MOVES = [
   { ...ONE_CARD, from: cell(0), word: 'a8' },
 ];
 export const MANY_MOVES = 142;
+export const WIDE_RULES = { variant: 'seahaven', cells: 4 };
+export const MIDDLE_PAGE = { page: 23, pages: 48 };
 export const DEAL_NAMES = [
   { kind: 'number', number: 1_000_000 },
   { kind: 'daily', day: 22_180 },
   { kind: 'tournament', round: 10 },
   { kind: 'challenge' },
   { kind: 'position' },
+  { kind: 'lesson' },
+  { kind: 'puzzle' },
 ];
-const FIGURES = { moveCount: MANY_MOVES, seconds: 3599, score: 480, first: false };
+const WIDE_NAMES = DEAL_NAMES.slice(0, 2);
+const RIVAL = { player: HOST, score: 1400 };
+const FIGURES = { moveCount: MANY_MOVES, seconds: 3599, score: 480 };
 
 const ADVICE = [
   ...WIDE_MOVES.flatMap((move) => [
@@ -44,11 +52,11 @@ const ADVICE = [
   ...['unknown', 'lostUntraced', 'neverWinnable'].map((kind) => ({ kind })),
 ];
 const NOTES = [
-  ...['stale', 'paused', 'nothingToUndo', 'noPause', 'gameTooLong'].map((why) => ({ kind: 'rebuff', why })),
-  ...['confirmHint', 'noHints', 'stillLooking', 'tooBusyToLook', 'resumed'].map((kind) => ({ kind })),
-  { kind: 'dealt', keptOther: true },
-  { kind: 'dealt', toBeat: { player: HOST, score: 1400 } },
-  { kind: 'dealt', before: { win: { moves: MANY_MOVES } }, toBeat: { player: HOST, score: 1400 } },
+  ...['stale', 'paused', 'nothingToUndo', 'noPause', 'gameTooLong'].map((why) => ({ kind: 'notNow', why })),
+  ...['nothingToRestart', 'noHints', 'stillLooking', 'tooBusyToLook', 'resumed'].map((kind) => ({ kind })),
+  ...WIDE_NAMES.map((name) => ({ kind: 'dealt', dropped: { name } })),
+  { kind: 'dealt', toBeat: RIVAL },
+  { kind: 'dealt', before: { win: { moves: MANY_MOVES } }, toBeat: RIVAL },
   { kind: 'dealt', before: {} },
 ];
 const NEWS = [
@@ -61,6 +69,7 @@ const CORRECTIONS = [[], [TO_CELL, ONE_CARD, TO_HOME], [TO_CARD, TO_HOME, TO_CEL
 function playingStates({ game: dealt }) {
   const state = (choices, game, note) => ({
     note,
+    beginner: undefined,
     game: { ...dealt, ...FIGURES, ...game, choices: { ...dealt.choices, maxRun: 13, ...choices } },
   });
   const sent = ['', 'TD', 'TC TD', 'AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC'].map(cards);
@@ -70,19 +79,31 @@ function playingStates({ game: dealt }) {
     ...WIDE_MOVES.flatMap((move) => sent.map((autoPlayed) => state({}, lastTurn(move, autoPlayed)))),
     ...WIDE_MOVES.map((move) => state({ news: { kind: 'line', count: 48, alreadyMade: [] } }, lastTurn(move))),
     ...ADVICE.map((advice) => state({ advice })),
-    ...[...ADVICE.slice(0, 2), ...ADVICE.slice(-4)].map((advice) => state({ advice, news: { kind: 'helped' } })),
+    ...[...ADVICE.slice(0, 2), ...ADVICE.slice(-4)].map((advice) =>
+      state({ advice, news: { kind: 'becamePractice' } }),
+    ),
     ...NOTES.map((note) => state({}, {}, note)),
     ...NEWS.map((news) => state({ news })),
     ...['noMoves', 'shuffleOnly'].map((deadEnd) => state({ deadEnd, others: [] })),
     ...[true, false].map((missed) => state({ blocked: { ...blocked, missed } })),
-    ...[1, 2, 3, 4, 5].map((moveCount) => state({ corrections: [TO_CELL], taps: [RUN] }, { first: true, moveCount })),
-    state({}, { first: true, moveCount: 1 }),
-    state({}, { first: true, moveCount: 3, rules: { variant: 'bakers', cells: 4 } }),
+    ...[
+      ...[1, 2, 3].map((moveCount) => state({ corrections: [TO_CELL] }, { moveCount })),
+      state({}, { moveCount: 1 }),
+      state({ filledLastCell: true }),
+      state({}, { moveCount: 2, rules: { variant: 'bakers', cells: 4 } }),
+    ].map((changes) => ({ ...changes, beginner: { simplified: true } })),
     state({ others: WIDE_MOVES }, { autoPlay: false, position: { ...dealt.position, home: [9, 9, 9, 9] } }),
     state({ others: Array.from({ length: 30 }, (_, at) => ({ ...RUN, word: String(at) })) }),
-    state({}, { wallClock: true, contest: { kind: 'daily', counts: true } }, { kind: 'resumed' }),
+    state({}, { contest: { kind: 'daily', counts: true } }, { kind: 'resumed' }),
     state({}, { seconds: 86_399 }),
-    state({}, { contest: { kind: 'daily', counts: false } }),
+    ...[true, false].map((cancelled) => state({}, { contest: { kind: 'tournament', counts: false, cancelled } })),
+    ...PRACTICE_REASONS.map((practice) => state({}, { practice }, { kind: 'dealt' })),
+    state({}, { practice: 'helped', position: { ...dealt.position, home: [9, 9, 9, 9] } }),
+    state({ news: { kind: 'keptOther' } }, {}, { kind: 'dealt' }),
+    state({}, { name: DEAL_NAMES[1] }, { kind: 'dealt' }),
+    ...[{}, ...WIDE_NAMES.map((deal) => ({ deal, made: MANY_MOVES }))].map((source) =>
+      state({}, { source }, { kind: 'dealt' }),
+    ),
     ...DEAL_NAMES.map((name) => state({}, { name })),
     ...CORRECTIONS.flatMap((corrections) =>
       [{}, { canRedo: true }, { advice: ADVICE[0], canRedo: true }, { advice: ADVICE[1] }].flatMap((moment) =>
@@ -94,14 +115,18 @@ function playingStates({ game: dealt }) {
 
 function finishedStates({ game: won }) {
   const game = (changes) => ({ ...won, ...FIGURES, score: 1400, par: 48, ...changes });
-  const placed = (ranking, score = 1400) => ({ game: game(), placing: { ranking, place: 248, score } });
+  const placed = (ranking) => ({ game: game(), placing: { ranking, place: 248 } });
   const { rules } = won;
   return [
-    ...MARKS.map((mark) => ({ ...placed({ kind: 'daily', day: 1 }, 1000), game: game({ mark }) })),
+    ...[undefined, { kind: 'tournament', counts: true }].flatMap((contest) =>
+      PRACTICE_REASONS.map((practice) => ({ game: game({ practice, contest }) })),
+    ),
+    ...[48, 100].map((streak) => ({ ...placed({ kind: 'daily', day: 1 }), streak })),
+    ...[undefined, { player: HOST, by: 3 }].map((ahead) => ({ game: game(), run: { length: 48, ahead } })),
     ...['best', 'month', 'deal'].map((kind) => placed({ kind, rules, month: 1, deal: 1 })),
     { ...placed({ kind: 'contest', id: 'id' }), next: { kind: 'contest', id: 'id' } },
     { game: game(), next: { kind: 'number', number: 1_000_000 } },
-    { game: game(), note: { kind: 'rebuff', why: 'gameOver' } },
+    { game: game(), note: { kind: 'notNow', why: 'gameOver' } },
     { game: game({ name: { kind: 'position' } }) },
     ...[undefined, { kind: 'daily', counts: true }].map((contest) => ({
       game: game({ status: 'givenUp', cardsHome: 48, contest }),
@@ -111,13 +136,24 @@ function finishedStates({ game: won }) {
 
 /** Gives the id of a game that has been won. */
 export async function tourTables(tour) {
-  const { command, press, vary } = tour;
+  const { command, press, vary, keep, request } = tour;
   const dealt = await command('freecell deal', { number: 617 });
   vary('table', ...playingStates(dealt));
 
   const id = idOf(dealt);
-  for (const panel of ['more', 'restart', 'giveUp']) await press('panel', { ...id, panel });
+  for (const panel of ['more', 'restart', 'giveUp']) {
+    await press('panel', { ...id, panel });
+    vary(panel, { runAtStake: 48 });
+  }
   vary('giving up a contest', { game: { ...dealt.game, contest: { kind: 'challenge', counts: true } } });
+  for (const asked of ['hint', 'paste']) {
+    for (const cost of [{ contest: true }, { run: 48 }, { others: [dealt.game] }]) {
+      keep(
+        'question',
+        await tableOrQuestion(request(HOST), refuse({ kind: 'needsConfirmation', asked, cost }), 'here'),
+      );
+    }
+  }
   await press('type', id);
   await press('bottom', id);
   await press('pause', id);

@@ -3,8 +3,8 @@ import { vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { PRESSES } from '../../src/discord/screens/presses.ts';
 import * as refusals from '../../src/discord/screens/refusals.ts';
-import { english } from '../../src/text/english.ts';
-import { ADA, BEN, openApp } from '../support/app.ts';
+import { english } from '../../src/text/en/index.ts';
+import { ADA, BEN, openApp, unlimited } from '../support/app.ts';
 
 /** Their names hold no Latin letter, so that none is taken for English. */
 export const HOST = { ...ADA, name: 'Αλεξάνδρα Παπαδοπούλου', moderates: true };
@@ -17,7 +17,8 @@ function optionsFrom(subcommand, values) {
 }
 
 export function startTour() {
-  const app = openApp();
+  const searches = { replay: () => Buffer.alloc(0) };
+  const app = { ...unlimited(openApp({ searches })), liveTable: { url: 'https://example.com', activity: true } };
   const shown = vi.spyOn(refusals, 'replyTo');
   const request = (visitor) => ({ app, visitor, language: () => english, defer() {} });
   const tour = {
@@ -28,8 +29,6 @@ export function startTour() {
       if (reply.kind === 'modal') tour.modals.push({ name, modal: reply.modal });
       else tour.messages.push({ name, draw: reply.draw, isTable: Boolean(reply.table) });
       if (reply.next) tour.keep(`after ${name}`, reply.next);
-      // No rate limit is met.
-      app.clock.advance(20);
     },
     /** This and `press` give the view that was shown. */
     async command(line, values = {}, visitor = HOST) {
@@ -45,6 +44,7 @@ export function startTour() {
     /** The last view again with each of these changes, for states that are slow to reach and figures at their widest. */
     vary(name, ...changes) {
       const [answer, show] = shown.mock.lastCall;
+      if (!answer.ok) throw new Error(`The tour was refused before "${name}": ${answer.refusal.kind}`);
       for (const change of changes) tour.keep(name, show({ ...answer.value.view, ...change }));
     },
     request,

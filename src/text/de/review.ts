@@ -1,0 +1,46 @@
+import type * as english from '../en/review.ts';
+import { moves, movesDative, plural } from './counts.ts';
+
+export const reviewText: typeof english.reviewText = {
+  review: {
+    title: (game) => `Analyse: ${game}`,
+    wonIn: (count) => `Gewonnen in ${movesDative(count)}`,
+    givenUpAfter: (count) => `Aufgegeben nach ${movesDative(count)}`,
+    chart: 'Jede Stufe nach oben ist ein verschenkter Zug.',
+    chartAlt: (totals) => `Gespielte plus mindestens noch nötige Züge, nach jedem Zug: ${totals}`,
+    cost: (at, move, cost) => `Zug ${at}, ${move}, kostete etwa ${moves(cost)}`,
+    stretch: (at, through, took, enough) =>
+      `Von Zug ${at} bis ${through} hast du ${moves(took)} gebraucht, es ginge mit ${enough}`,
+    noProgress: (at, through, cost) =>
+      `Die Züge ${at} bis ${through} brachten dich nicht weiter und kosteten etwa ${moves(cost)}`,
+    lost: (at, move) => `Zug ${at}, ${move}, verlor die Partie`,
+    likelyLost: (at, move) => `Nach Zug ${at}, ${move}, finde ich keinen Sieg mehr`,
+    more: (count) => plural(count, { one: 'Und # kleinerer Fehler.', other: 'Und # kleinere Fehler.' }),
+    clean: 'Ich habe keine großen Fehler gefunden.',
+    stillWinnable: 'Als du aufgegeben hast, konntest du noch gewinnen.',
+    neverWinnable: 'Diese Partie war von Anfang an nicht zu gewinnen.',
+    slips: (count) => `Weitere kleine Fehler kosteten etwa ${moves(count)}.`,
+    undone: (count) => `Das Zurücknehmen hat dich zusätzlich ${moves(count)} gekostet.`,
+    nextMistake: 'Nächster Fehler',
+    stepThrough: 'Zug für Zug',
+    showBetter: 'Besserer Zug',
+    back: '‹ Zurück',
+    forward: 'Weiter ›',
+    summary: 'Übersicht',
+    copy: 'Stellung kopieren',
+    copied: 'Füge das in `/freecell position` oder in Freecell Solver ein:',
+    moveOf: (at, length) => `Zug ${at} von ${length}`,
+    end: 'Ende der Partie',
+    betterOf: (at, length) => `Besserer Weg: Zug ${at} von ${length}`,
+    betterEnd: (length) => `Der bessere Weg gewinnt in ${movesDative(length)}`,
+    played: (move) => `Gespielt: ${move}`,
+    better: (move) => `Besser: ${move}`,
+    noFault: 'Ich habe nichts viel Besseres gefunden.',
+    costs: (cost) => `kostet ~${moves(cost)}`,
+    stretchCosts: (at, through, cost) => `Züge ${at} bis ${through}: ~${moves(cost)} zu viel`,
+    loses: 'verliert',
+    mayLose: 'verliert vielleicht',
+    allHome: 'Alle 52 Karten sind abgelegt',
+    gaveUpHere: 'Hier hast du aufgegeben',
+  },
+};

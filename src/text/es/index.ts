@@ -1,0 +1,38 @@
+// One Spanish serves Spain and Latin America, so it keeps to the words that they share.
+
+import { accountText } from './account.ts';
+import { adminText } from './admin.ts';
+import { commandsText } from './commands.ts';
+import { contestsText } from './contests.ts';
+import { formats } from './counts.ts';
+import { gameText } from './game.ts';
+import { helpText } from './help.ts';
+import { learningText } from './learning.ts';
+import { liveText } from './live.ts';
+import { puzzlesText } from './puzzles.ts';
+import { refusalsText } from './refusals.ts';
+import { reviewText } from './review.ts';
+import { studyText } from './study.ts';
+import { tableText } from './table.ts';
+import { typingText } from './typing.ts';
+
+export const spanish = {
+  tag: 'es',
+  name: 'Español',
+  locales: ['es-ES', 'es-419'],
+  formats,
+  ...gameText,
+  ...tableText,
+  ...typingText,
+  ...studyText,
+  ...reviewText,
+  ...contestsText,
+  ...adminText,
+  ...accountText,
+  ...refusalsText,
+  ...helpText,
+  ...commandsText,
+  ...learningText,
+  ...puzzlesText,
+  ...liveText,
+};

@@ -1,0 +1,46 @@
+import type * as english from '../en/review.ts';
+import { moves, plural } from './counts.ts';
+
+export const reviewText: typeof english.reviewText = {
+  review: {
+    title: (game) => `Análisis: ${game}`,
+    wonIn: (count) => `Ganada en ${moves(count)}`,
+    givenUpAfter: (count) => `Abandonada tras ${moves(count)}`,
+    chart: 'Cada escalón hacia arriba es una jugada de más.',
+    chartAlt: (totals) => `Las jugadas hechas más las que faltan como mínimo, tras cada jugada: ${totals}`,
+    cost: (at, move, cost) => `La jugada ${at}, ${move}, costó cerca de ${moves(cost)}`,
+    stretch: (at, through, took, enough) =>
+      `De la jugada ${at} a la ${through} usaste ${moves(took)}, y bastaba con ${enough}`,
+    noProgress: (at, through, cost) =>
+      `Las jugadas ${at} a ${through} no te hicieron avanzar y costaron cerca de ${moves(cost)}`,
+    lost: (at, move) => `La jugada ${at}, ${move}, perdió la partida`,
+    likelyLost: (at, move) => `Tras la jugada ${at}, ${move}, no encuentro cómo ganar`,
+    more: (count) => plural(count, { one: 'Y # error menor.', other: 'Y # errores menores.' }),
+    clean: 'No encontré errores importantes.',
+    stillWinnable: 'Aún podías ganar cuando te rendiste.',
+    neverWinnable: 'Esta partida no se podía ganar desde el principio.',
+    slips: (count) => `Otros errores pequeños costaron cerca de ${moves(count)}.`,
+    undone: (count) => `Deshacer sumó ${moves(count)} a tu total.`,
+    nextMistake: 'Siguiente error',
+    stepThrough: 'Paso a paso',
+    showBetter: 'Ver la mejor',
+    back: '‹ Atrás',
+    forward: 'Adelante ›',
+    summary: 'Resumen',
+    copy: 'Copiar tablero',
+    copied: 'Pega esto en `/freecell position` o en Freecell Solver:',
+    moveOf: (at, length) => `Jugada ${at} de ${length}`,
+    end: 'Fin de la partida',
+    betterOf: (at, length) => `Línea mejor: jugada ${at} de ${length}`,
+    betterEnd: (length) => `La línea mejor gana en ${moves(length)}`,
+    played: (move) => `Jugaste ${move}`,
+    better: (move) => `Mejor: ${move}`,
+    noFault: 'No encontré nada mucho mejor.',
+    costs: (cost) => `costó ~${moves(cost)}`,
+    stretchCosts: (at, through, cost) => `Jugadas ${at} a ${through}: ~${moves(cost)} de más`,
+    loses: 'perdió la partida',
+    mayLose: 'quizá perdió la partida',
+    allHome: 'Las 52 cartas están en la base',
+    gaveUpHere: 'Aquí te rendiste',
+  },
+};

@@ -1,0 +1,46 @@
+import type * as english from '../en/review.ts';
+import { moves, plural } from './counts.ts';
+
+export const reviewText: typeof english.reviewText = {
+  review: {
+    title: (game) => `Analyse : ${game}`,
+    wonIn: (count) => `Gagnée en ${moves(count)}`,
+    givenUpAfter: (count) => `Abandonnée après ${moves(count)}`,
+    chart: 'Chaque marche vers le haut est un coup de trop.',
+    chartAlt: (totals) => `Les coups joués plus le minimum restant, après chaque coup : ${totals}`,
+    cost: (at, move, cost) => `Le coup ${at}, ${move}, a coûté environ ${moves(cost)}`,
+    stretch: (at, through, took, enough) =>
+      `Du coup ${at} au coup ${through}, tu as joué ${moves(took)} là où il en fallait ${enough}`,
+    noProgress: (at, through, cost) =>
+      `Les coups ${at} à ${through} n’ont rien fait avancer et ont coûté environ ${moves(cost)}`,
+    lost: (at, move) => `Le coup ${at}, ${move}, a perdu la partie`,
+    likelyLost: (at, move) => `Après le coup ${at}, ${move}, je ne trouve plus de victoire`,
+    more: (count) => plural(count, { one: 'Et # erreur plus petite.', other: 'Et # erreurs plus petites.' }),
+    clean: 'Je n’ai trouvé aucune grosse erreur.',
+    stillWinnable: 'Tu pouvais encore gagner quand tu as abandonné.',
+    neverWinnable: 'Cette partie était impossible à gagner dès le départ.',
+    slips: (count) => `D’autres petites erreurs ont coûté environ ${moves(count)}.`,
+    undone: (count) => `Les annulations ont ajouté ${moves(count)} à ton total.`,
+    nextMistake: 'Erreur suivante',
+    stepThrough: 'Pas à pas',
+    showBetter: 'Meilleur coup',
+    back: '‹ Reculer',
+    forward: 'Avancer ›',
+    summary: 'Résumé',
+    copy: 'Copier le tableau',
+    copied: 'Colle ceci dans `/freecell position` ou dans Freecell Solver :',
+    moveOf: (at, length) => `Coup ${at} sur ${length}`,
+    end: 'Fin de la partie',
+    betterOf: (at, length) => `Meilleure ligne : coup ${at} sur ${length}`,
+    betterEnd: (length) => `La meilleure ligne gagne en ${moves(length)}`,
+    played: (move) => `Joué : ${move}`,
+    better: (move) => `Mieux : ${move}`,
+    noFault: 'Je n’ai rien trouvé de bien meilleur.',
+    costs: (cost) => `coûte ~${moves(cost)}`,
+    stretchCosts: (at, through, cost) => `Coups ${at} à ${through} : ~${moves(cost)} de trop`,
+    loses: 'perd la partie',
+    mayLose: 'perd peut-être',
+    allHome: 'Les 52 cartes sont à la base',
+    gaveUpHere: 'Tu as abandonné ici',
+  },
+};

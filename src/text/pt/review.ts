@@ -1,0 +1,46 @@
+import type * as english from '../en/review.ts';
+import { moves, plural } from './counts.ts';
+
+export const reviewText: typeof english.reviewText = {
+  review: {
+    title: (game) => `Análise: ${game}`,
+    wonIn: (count) => `Vitória em ${moves(count)}`,
+    givenUpAfter: (count) => `Desistência após ${moves(count)}`,
+    chart: 'Cada degrau para cima é uma jogada a mais.',
+    chartAlt: (totals) => `As jogadas feitas mais o mínimo que ainda falta, após cada jogada: ${totals}`,
+    cost: (at, move, cost) => `A jogada ${at}, ${move}, custou cerca de ${moves(cost)}`,
+    stretch: (at, through, took, enough) =>
+      `Da jogada ${at} à ${through} você usou ${moves(took)}, e dava para fazer em ${enough}`,
+    noProgress: (at, through, cost) =>
+      `As jogadas ${at} a ${through} não trouxeram avanço e custaram cerca de ${moves(cost)}`,
+    lost: (at, move) => `A jogada ${at}, ${move}, perdeu a partida`,
+    likelyLost: (at, move) => `Depois da jogada ${at}, ${move}, não acho como vencer`,
+    more: (count) => plural(count, { one: 'E mais # erro menor.', other: 'E mais # erros menores.' }),
+    clean: 'Não achei nenhum erro grande.',
+    stillWinnable: 'Ainda dava para vencer quando você desistiu.',
+    neverWinnable: 'Esta partida não tinha solução desde o início.',
+    slips: (count) => `Outros erros pequenos custaram cerca de ${moves(count)}.`,
+    undone: (count) => `Desfazer somou ${moves(count)} ao seu total.`,
+    nextMistake: 'Próximo erro',
+    stepThrough: 'Passo a passo',
+    showBetter: 'Ver a melhor',
+    back: '‹ Voltar',
+    forward: 'Avançar ›',
+    summary: 'Resumo',
+    copy: 'Copiar tabuleiro',
+    copied: 'Cole isto em `/freecell position` ou no Freecell Solver:',
+    moveOf: (at, length) => `Jogada ${at} de ${length}`,
+    end: 'Fim da partida',
+    betterOf: (at, length) => `Linha melhor: jogada ${at} de ${length}`,
+    betterEnd: (length) => `A linha melhor vence em ${moves(length)}`,
+    played: (move) => `Você jogou ${move}`,
+    better: (move) => `Melhor: ${move}`,
+    noFault: 'Não achei nada muito melhor.',
+    costs: (cost) => `custou ~${moves(cost)}`,
+    stretchCosts: (at, through, cost) => `Jogadas ${at} a ${through}: ~${moves(cost)} a mais`,
+    loses: 'perdeu a partida',
+    mayLose: 'pode ter perdido',
+    allHome: 'As 52 cartas estão na base',
+    gaveUpHere: 'Você desistiu aqui',
+  },
+};
