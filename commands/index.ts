@@ -4,7 +4,7 @@ import { UNKNOWN } from '../src/discord/screens/refusals.ts';
 import { remove, setup, tournament } from './admin.ts';
 import { command } from './options.ts';
 import { forget, help, history, settings, stats } from './player.ts';
-import { deal, games, hint, move, newDeal, play, position, undo } from './playing.ts';
+import { deal, games, hint, move, newDeal, play, position, puzzle, undo } from './playing.ts';
 import { challenge, daily, leaderboard } from './together.ts';
 
 function group(data: SlashCommandBuilder, subcommands: Subcommand[]): Command {
@@ -31,6 +31,7 @@ export const COMMANDS: readonly Command[] = [
     history,
     position,
     daily,
+    puzzle,
     challenge,
     stats,
     settings,

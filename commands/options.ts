@@ -3,11 +3,10 @@ import { SlashCommandBooleanOption, SlashCommandIntegerOption, SlashCommandStrin
 import type { CommandRequest } from '../src/discord/reply.ts';
 import { personOf } from '../src/discord/transport/dispatch.ts';
 import { MAX_DEAL } from '../src/engine/deal.ts';
-import { ALL_RULES, type RulesChoice, VARIANTS } from '../src/engine/rules.ts';
+import { ALL_RULES, DIFFICULTIES, type RulesChoice, VARIANTS } from '../src/engine/rules.ts';
 import type { Person } from '../src/ranking/win.ts';
-import { DIFFICULTIES } from '../src/solver/difficulty.ts';
 import { type Catalogue, translationsOf } from '../src/text/catalogue.ts';
-import { english } from '../src/text/english.ts';
+import { english } from '../src/text/en/index.ts';
 
 type Options = CommandRequest['options'];
 type Entry = (t: Catalogue) => string;

@@ -1,11 +1,12 @@
 // A player's own records and choices.
 import { SlashCommandSubcommandBuilder } from 'discord.js';
-import { viewStats } from '../src/app/history.ts';
+import { viewStats } from '../src/app/account/stats.ts';
 import type { Subcommand } from '../src/discord/reply.ts';
 import { helpReply } from '../src/discord/screens/help.ts';
-import { historyReply, statsScreen } from '../src/discord/screens/history.ts';
+import { historyReply } from '../src/discord/screens/history.ts';
 import { replyTo } from '../src/discord/screens/refusals.ts';
 import { FORGET_QUESTION, settingsReply } from '../src/discord/screens/settings.ts';
+import { statsScreen } from '../src/discord/screens/stats.ts';
 import { askedPerson, askedRules, cellsOption, command, gameOption, option } from './options.ts';
 
 export const history: Subcommand = {

@@ -1,13 +1,14 @@
 // Starting a game and making moves in it.
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from 'discord.js';
-import { hint as askForHint } from '../src/app/advice.ts';
-import { perform } from '../src/app/tables.ts';
+import { hint as askForHint } from '../src/app/play/advice.ts';
+import { perform } from '../src/app/play/moves.ts';
 import type { Command, Subcommand } from '../src/discord/reply.ts';
 import { gamesReply, resumeReply, startReply } from '../src/discord/screens/games.ts';
-import { tableReply } from '../src/discord/screens/table.ts';
+import { puzzleReply } from '../src/discord/screens/puzzle-presses.ts';
+import { tableOrQuestion, tableReply } from '../src/discord/screens/table.ts';
 import { playLine, positionBox, TYPED_FIELD } from '../src/discord/screens/typing.ts';
-import { MAX_TYPED_LENGTH } from '../src/engine/typed-moves.ts';
 import { MAX_MOVES } from '../src/game/game.ts';
+import { MAX_TYPED_LENGTH } from '../src/notation/typed-moves.ts';
 import {
   askedDifficulty,
   askedInteger,
@@ -67,6 +68,11 @@ export const position: Subcommand = {
   run: ({ options }) => positionBox(askedRules(options)),
 };
 
+export const puzzle: Subcommand = {
+  data: command(new SlashCommandSubcommandBuilder(), 'puzzle'),
+  run: (request) => puzzleReply(request, 'private'),
+};
+
 export const games: Subcommand = { data: command(new SlashCommandSubcommandBuilder(), 'games'), run: gamesReply };
 
 export const move: Subcommand = {
@@ -92,5 +98,5 @@ export const undo: Command = {
 
 export const hint: Command = {
   data: command(new SlashCommandBuilder(), 'hint'),
-  run: async (request) => tableReply(request, await askForHint(request.app, request.visitor), 'private'),
+  run: async (request) => tableOrQuestion(request, await askForHint(request.app, request.visitor), 'private'),
 };

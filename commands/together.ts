@@ -1,9 +1,9 @@
 // Playing against others.
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from 'discord.js';
-import { postChallenge } from '../src/app/challenges.ts';
-import { LEADERBOARDS, viewLeaderboard } from '../src/app/leaderboards.ts';
+import { postChallenge } from '../src/app/contests/challenges.ts';
+import { LEADERBOARDS, viewLeaderboard } from '../src/app/contests/leaderboards.ts';
 import type { Command, Subcommand } from '../src/discord/reply.ts';
-import { newCardReply } from '../src/discord/screens/cards.ts';
+import { cardReply } from '../src/discord/screens/cards.ts';
 import { dailyReply } from '../src/discord/screens/daily.ts';
 import { leaderboardReply } from '../src/discord/screens/leaderboard.ts';
 import {
@@ -36,7 +36,7 @@ export const challenge: Subcommand = {
       opponent: askedPerson(options, 'opponent'),
       rules: askedRules(options),
     };
-    return newCardReply(await postChallenge(app, visitor, asked));
+    return cardReply(await postChallenge(app, visitor, asked), 'public');
   },
 };
 

@@ -1,10 +1,11 @@
-// Buttons on posted messages live for ever, so a format below may be added to the list but never changed.
+// Buttons on posted messages live for ever, so a format below may be added or removed, but never changed.
+
 import { z } from 'zod';
-import { LEADERBOARDS } from '../app/leaderboards.ts';
-import { REPLAYED } from '../app/replays.ts';
+import { LEADERBOARDS } from '../app/contests/leaderboards.ts';
+import { REPLAYED } from '../app/study/replays.ts';
 import { MAX_DEAL } from '../engine/deal.ts';
 import { VARIANTS } from '../engine/rules.ts';
-import { DIFFICULTIES } from '../solver/difficulty.ts';
+import { LESSON_NAMES } from '../game/lessons.ts';
 
 const VERSION = '1';
 const MAX_LENGTH = 100;
@@ -15,12 +16,14 @@ const whole = z
   .transform(Number);
 const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], case: 'sensitive' });
 const token = z.string().regex(/^[\w.-]{1,20}$/);
+const contest = z.string().regex(/^[\w.-]{1,40}$/);
 const user = z.string().regex(/^\d{1,20}$/);
 const dealNumber = whole.pipe(z.number().min(1).max(MAX_DEAL));
 const variant = z.enum(VARIANTS);
 
 const table = { owner: user, game: token, revision: whole };
 const rules = { variant, cells: whole };
+const position = { ...rules, cards: z.string().regex(/^[a-zA-Z.-]+$/) };
 /** A position in a review: after some moves of the game, and perhaps some of a better line. */
 const step = { game: token, made: whole, along: whole.optional() };
 /** A page of the history, or the games played in a tournament. */
@@ -32,7 +35,7 @@ const via = token;
 const FORMATS = {
   idle: { slot: token },
 
-  tap: { ...table, aim: token },
+  tap: { ...table, aim: z.string().length(1) },
   move: { ...table, word: token },
   playHint: { ...table, word: token },
   correct: { ...table, word: token },
@@ -44,6 +47,7 @@ const FORMATS = {
   hint: { ...table, confirmed: flag },
   type: table,
   typed: table,
+  playProposed: table,
 
   panel: { ...table, panel: z.enum(['piles', 'more', 'restart', 'giveUp']) },
   pause: table,
@@ -53,6 +57,8 @@ const FORMATS = {
   newDeal: table,
   again: table,
   bottom: table,
+  /** Anyone may press it, so it names no `owner`. */
+  live: { of: user, game: token, inBrowser: flag },
 
   share: table,
   replays: table,
@@ -63,7 +69,9 @@ const FORMATS = {
   step: { ...step, via },
   copyBoard: step,
   position: { variant: variant.optional(), cells: whole.optional() },
-  playFrom: { ...rules, cards: z.string().regex(/^[a-zA-Z.-]+$/), private: flag.optional() },
+  verdict: position,
+  playFrom: { ...position, private: flag.optional() },
+  playStep: step,
 
   play: {},
   deal: { ...rules, number: dealNumber },
@@ -75,34 +83,32 @@ const FORMATS = {
   room: { prompt: token },
   roomFor: { prompt: token, game: token },
   dismiss: {},
-  // No longer drawn: `room` keeps the request in the player's record, so that a prompt serves once.
-  makeRoom: {
-    wish: z.enum(['random', 'number', 'daily', 'challenge', 'again']),
-    variant: variant.optional(),
-    cells: whole.optional(),
-    difficulty: z.enum(DIFFICULTIES).optional(),
-    number: dealNumber.optional(),
-    id: token.optional(),
-    private: flag.optional(),
-  },
+  confirmDeal: { prompt: token },
 
   history: { page: whole, via },
   reviewListed: list,
   againListed: list,
   deals: { variant: variant.optional(), cells: whole.optional(), page: whole.optional(), via },
+  dealsOf: {},
+  askDealNumber: rules,
+  dealNumber: rules,
 
   daily: {},
   today: { postedOn: whole },
   watchDay: { day: whole },
   dailyOf: { day: whole },
   postDaily: {},
+  calendar: { month: whole.optional() },
+  playDay: { month: whole, via },
+  remind: { on: flag.optional() },
   challenge: { id: token, enter: flag },
   enter: { id: token },
   rematch: { id: token },
   watchRound: { id: token },
   entries: { id: token },
-  // No longer drawn: `ranking` can name any standings, and their period.
-  board: { viewer: user.optional(), board: z.enum(LEADERBOARDS), variant, cells: whole, page: whole },
+  result: { id: token },
+  allEntries: { id: contest, page: whole.optional() },
+  watchEntry: { id: contest, page: whole },
   ranking: {
     viewer: user.optional(),
     kind: z.enum([...LEADERBOARDS, 'deal', 'contest']),
@@ -115,9 +121,20 @@ const FORMATS = {
   },
 
   remove: { player: user },
+  ban: { player: user },
+  liftBan: { player: user },
   stopPosts: {},
+  clearRole: {},
+  quiet: { quiet: flag },
   cancel: { id: token, confirmed: flag },
 
+  nextPuzzle: {},
+  dailyPuzzle: {},
+  endingPuzzle: { game: token },
+  showSolution: table,
+
+  lesson: { lesson: z.enum(LESSON_NAMES).optional() },
+  leaveLessons: {},
   openHelp: {},
   help: { page: whole.optional() },
   openSettings: {},
@@ -129,7 +146,10 @@ const FORMATS = {
 
 export type PressName = keyof typeof FORMATS;
 export type Fields<Name extends PressName> = z.output<z.ZodObject<(typeof FORMATS)[Name]>>;
-export type Press = { [Name in PressName]: { name: Name; fields: Fields<Name> } }[PressName];
+export type Press = { [Name in PressName]: { name: Name; fields: Fields<Name> } }[PressName] & {
+  /** Present on a press that confirms an earlier one. It is that one's chosen option, if any. */
+  confirmedWith?: string;
+};
 
 /** Whose table a press was drawn on, and how it stood. */
 export type TableId = Fields<'undo'>;
@@ -143,12 +163,16 @@ export function customId<Name extends PressName>(name: Name, fields: Fields<Name
   return [VERSION, name, ...values].join(':');
 }
 
-export function parseCustomId(id: string): Press | undefined {
-  if (id.length > MAX_LENGTH) return undefined;
+/** A button that makes a press again, with the option that was chosen, now that its player has agreed to its cost. */
+export const confirmingId = (id: string, chosen = ''): string => `!${chosen}!${id}`;
+
+export function parseCustomId(whole: string): Press | undefined {
+  if (whole.length > MAX_LENGTH) return undefined;
+  const [, confirmedWith, id = whole] = /^!([\w.-]*)!(.*)$/.exec(whole) ?? [];
   const [version, name = '', ...values] = id.split(':');
   const schema = SCHEMAS.get(name);
   const keys = Object.keys(schema?.shape ?? {});
   if (version !== VERSION || !schema || values.length !== keys.length) return undefined;
   const { data } = schema.safeParse(Object.fromEntries(keys.map((key, index) => [key, values[index] || undefined])));
-  return data && ({ name, fields: data } as Press);
+  return data && ({ name, fields: data, confirmedWith } as Press);
 }

@@ -1,20 +1,18 @@
-// What is done about each event, once the answer that it came with has been shown.
-import { channelMention } from 'discord.js';
-import { coach, searchOn } from '../app/advice.ts';
-import type { Answer, AppEvent } from '../app/answer.ts';
-import { announce, keepCardLive } from '../app/cards.ts';
-import { announceLead, findPar } from '../app/results.ts';
-import type { Table } from '../app/tables.ts';
-import { markTold } from '../app/visits.ts';
-import type { Posting } from '../contests/contest.ts';
-import { notice } from './parts.ts';
+// What is said about each event, once the answer that it came with has been shown.
+
+import { markTold } from '../app/account/greeting.ts';
+import { announceHere } from '../app/contests/announcements.ts';
+import { keepCardLive } from '../app/contests/cards.ts';
+import type { AppEvent } from '../app/core/answer.ts';
+import type { Posting } from '../contests/posting.ts';
 import type { MessageReply, Request } from './reply.ts';
-import { resultScreen, winReply } from './screens/cards.ts';
+import { warningReply } from './screens/admin.ts';
+import { duellistIds, resultScreen } from './screens/cards.ts';
 import { tableMessage } from './screens/table.ts';
 
 /** A message that Discord has taken. */
 export interface Delivered {
-  /** Where the bot can edit it unasked, if it can. */
+  /** Where the bot can edit it by itself, if it can. */
   readonly posting?: Posting;
   /** Does nothing if a later press has changed the message. */
   redraw(reply: MessageReply): Promise<void>;
@@ -23,33 +21,18 @@ export interface Delivered {
 }
 
 export async function follow({ app, visitor }: Request, event: AppEvent, message: Delivered): Promise<void> {
-  async function redraw(answer: Answer<Table>): Promise<void> {
-    if (answer.ok) await message.redraw(tableMessage(answer.value.view, 'update'));
-  }
-
   switch (event.kind) {
-    case 'coachDue':
-      return redraw(await coach(app, visitor, event));
-    case 'searchGoesOn':
-      return redraw(await searchOn(app, visitor, event));
-    case 'parDue':
-      return redraw(await findPar(app, visitor, event.game));
-    case 'tookLead': {
-      const lead = await announceLead(app, visitor, event.contest);
-      if (lead.ok) await message.followUp(winReply(lead.value.view, 'leads'));
-      return;
+    case 'tableMayChange': {
+      const table = await event.table;
+      return table && message.redraw(tableMessage(table, 'update'));
     }
     case 'decided':
-      return announce(app, visitor, event.contest, (card) =>
-        message.followUp({ kind: 'public', draw: resultScreen(card) }),
+      return announceHere(app, visitor, event.contest, (card) =>
+        message.followUp({ kind: 'public', draw: resultScreen(card), pings: duellistIds(card) }),
       );
     case 'cardShown':
       return message.posting && keepCardLive(app, event.card, message.posting);
-    case 'postsStopped': {
-      const warning = notice(
-        (t) => `${t.admin.blocks[event.why](channelMention(event.channel))} ${t.admin.postsStopped}`,
-      );
-      if (await message.followUp(warning)) await markTold(app, visitor);
-    }
+    default:
+      if (await message.followUp(warningReply(event))) await markTold(app, visitor, event);
   }
 }

@@ -77,6 +77,13 @@ export function row(...listed: Maybe<Button>[]): Maybe<Part> {
   return components.length > 0 && { component: { type: ComponentType.ActionRow, components } };
 }
 
+export const linkRow = (label: string, url: string): Part => ({
+  component: {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.Button, style: ButtonStyle.Link, label, url }],
+  },
+});
+
 /** Buttons to the pages on either side, where there is more than one. */
 export function pageRow(
   t: Catalogue,
@@ -130,7 +137,9 @@ export function notice(words: (t: Catalogue) => string, buttons?: (t: Catalogue)
   return { kind: 'private', draw: ({ t }) => screen(text(words(t)), buttons && row(...buttons(t))) };
 }
 
-/** The same, in place of the message that was pressed. */
+export const SEE_BELOW = notice((t) => t.trouble.seeBelow);
+
+/** A reply in place of the message that was pressed. */
 export const inPlace = (reply: MessageReply): MessageReply => ({ ...reply, kind: 'update' });
 
 export function withPart(reply: MessageReply, side: 'above' | 'below', part: (t: Catalogue) => Part): MessageReply {

@@ -6,9 +6,8 @@ import type {
   SharedSlashCommand,
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import type { AppEvent } from '../app/answer.ts';
-import type { App, Visitor } from '../app/app.ts';
-import type { GameRef } from '../app/tables.ts';
+import type { AppEvent, Question } from '../app/core/answer.ts';
+import type { App, Visitor } from '../app/core/app.ts';
 import type { Catalogue } from '../text/catalogue.ts';
 import type { Fields, PressName } from './custom-id.ts';
 
@@ -40,11 +39,17 @@ export interface MessageReply {
   readonly kind: 'public' | 'private' | 'update';
   readonly draw: Draw;
   /** The game that it shows. A table is in its player's language even in public, and never replaces a later one. */
-  readonly table?: Required<GameRef>;
-  /** The only person whom it may notify. */
-  readonly ping?: string;
+  readonly table?: { readonly game: string; readonly revision: number };
+  /** The only people whom it may notify. */
+  readonly pings?: readonly string[];
+  /** It asks this, and needs the buttons that answer. */
+  readonly question?: Question;
+  /** It needs the link that adds the bot to a server. */
+  readonly needsInvite?: boolean;
   /** Nothing was done, so whatever was typed is handed back with it. */
   readonly refused?: boolean;
+  /** It is sent only if Discord will not open the Activity. */
+  readonly launchesActivity?: boolean;
   /** A new message to send after this one. */
   readonly next?: MessageReply;
   readonly events?: readonly AppEvent[];
@@ -62,8 +67,6 @@ export interface Request {
   readonly visitor: Visitor;
   /** The message that was pressed. Absent for a command. */
   readonly pressed?: { readonly id: string; readonly isPrivate: boolean };
-  /** Discord's language for the server. */
-  readonly serverLocale?: string;
   /** The visitor's own language. */
   language(): Catalogue;
   /** Acknowledges at once, before an answer that may be slow to upload. */
@@ -83,7 +86,7 @@ export interface Command<Data = SharedSlashCommand> {
   readonly data: Data;
   run(request: CommandRequest): Promise<Reply> | Reply;
   /** What to offer for an option that completes itself. */
-  suggest?(typed: string, subcommand: string | null): readonly string[];
+  suggest?(typed: string, subcommand: string | null): readonly { name: string; value: string }[];
 }
 
 export type Subcommand = Command<SlashCommandSubcommandBuilder>;

@@ -16,6 +16,7 @@ import {
 } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { startWorld } from '../support/world.ts';
+import { winOnce } from './helpers.ts';
 
 test('a game is won by taps in one message, gains its par, and leads to the next number', async () => {
   const { ada, publicMessages } = await startWorld();
@@ -23,7 +24,7 @@ test('a game is won by taps in one message, gains its par, and leads to the next
   const win = await playByTaps(ada, table, intentsOf(617, rulesFor('freecell'), winningLine(617)));
   expect([news(win.message), detail(win.message)]).toEqual([
     '**You won!** · Rank 1 on this server',
-    '520 + 916 bonus · chosen deal',
+    '520 for the cards + 916 bonus',
   ]);
 
   const withPar = await win.nextEdit();
@@ -61,7 +62,7 @@ test('Finish names its moves, and they count', async () => {
 
 test('a game dealt with auto-play off says so and keeps to it, and its last moves are free', async () => {
   const { ada } = await startWorld();
-  await dealTable(ada, 1);
+  await winOnce(ada);
   const settings = await pressAll(ada, (await ada.command('freecell settings')).message, 'Auto-play: on');
   await dealTable(ada, 2);
   await pressAll(ada, settings, 'Auto-play: off');
@@ -70,8 +71,13 @@ test('a game dealt with auto-play off says so and keeps to it, and its last move
 
   await ada.command('undo');
   const { message } = await typeLine(ada, solution(2, rulesFor('freecell'), false).slice(0, -3));
-  const hinted = await pressAll(ada, message, 'Hint', 'Play hint');
-  expect([detail(message), detail(hinted)]).toEqual(Array(2).fill('All in order. Auto-finish costs no moves.'));
+  const asked = await pressAll(ada, message, 'Hint');
+  const hinted = await pressAll(
+    ada,
+    asked,
+    labels(asked).find((label) => label.startsWith('★')),
+  );
+  expect([detail(message), detail(hinted)]).toEqual(Array(2).fill('Auto-finish wins from here, for free.'));
   const won = await pressAll(ada, hinted, 'Auto-finish');
   expect([isWon(won), figures(won).split(' · ')[0]]).toEqual([true, figures(message).split(' · ')[0]]);
 });

@@ -4,13 +4,12 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
 import { PRESSES } from '../../src/discord/screens/presses.ts';
 import { openFixture, readFixture, useEveryControl } from '../support/fixtures.ts';
+import { freePort } from '../support/ports.ts';
 import { startWorld } from '../support/world.ts';
+import { liveVariables } from '../web/live-world.ts';
 import { tour } from './tour.ts';
 
 const folder = process.env.REFERENCE_DATA;
-
-/** These are only on messages that an earlier release posted. */
-const NO_LONGER_DRAWN = ['makeRoom', 'board'];
 
 let ajv;
 
@@ -29,7 +28,8 @@ function fits({ template, method, payload }) {
 describe.skipIf(!folder)("Discord's OpenAPI description", { timeout: 300_000 }, () => {
   test('fits every kind of request that the bot makes, with every control that it draws', async () => {
     const sent = [];
-    const world = await startWorld({ entryPoint: true, onPayload: (accepted) => sent.push(accepted) });
+    const variables = liveVariables(await freePort());
+    const world = await startWorld({ entryPoint: true, variables, onPayload: (accepted) => sent.push(accepted) });
     await tour(world);
     await world.stop();
     expect(sent.filter((request) => !fits(request))).toEqual([]);
@@ -40,8 +40,8 @@ describe.skipIf(!folder)("Discord's OpenAPI description", { timeout: 300_000 }, 
       expect.arrayContaining([4, 6, 7, 8, 9, 'commands', 'followUp', 'edit', 'post', 'editPost']),
     );
     const everything = JSON.stringify(sent);
-    const undrawn = Object.keys(PRESSES).filter((name) => !new RegExp(`"1:${name}[:"]`).test(everything));
-    expect(undrawn.sort()).toEqual(NO_LONGER_DRAWN.toSorted());
+    const undrawn = Object.keys(PRESSES).filter((name) => !new RegExp(`["!]1:${name}[:"]`).test(everything));
+    expect(undrawn.sort()).toEqual([]);
 
     const table = sent.find(({ payload }) => payload.type === 7);
     const spoilt = JSON.stringify(table).replace('"custom_id":"', `$&${'x'.repeat(100)}`);

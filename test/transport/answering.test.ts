@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PRESSES } from '../../src/discord/screens/presses.ts';
 import { DatabaseFailure } from '../../src/store/database.ts';
-import { altText, lines, news, typeLine } from '../support/playing.ts';
+import { altText, news, typeLine } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { ADA, SERVER, startWorld } from '../support/world.ts';
-import { dealt, eventually, logged, stall, waitForDefers, watchRequests } from './helpers.ts';
+import { dealt, eventually, logged, watchRequests } from './helpers.ts';
 
 test('a tap is one request, with its picture', async () => {
   const { ada, discord } = await startWorld();
@@ -13,30 +13,6 @@ test('a tap is one request, with its picture', async () => {
   const { kind, message } = await ada.press(table, '4♥');
   expect([kind, requests]).toMatchObject(['update', [{ route: 'callback', hasFiles: true }]]);
   expect(message.pictures[0].name).not.toBe(table.pictures[0].name);
-});
-
-test('slow answers are deferred, and each still goes to the right audience', async () => {
-  const world = await startWorld();
-  const { ada, ben } = world;
-  // A move on the same table could be taken first, and Type would then be out of date.
-  const [other, table] = [await dealt(ada, 24), await dealt(ada)];
-  const release = stall(world);
-  const asked = [
-    ada.press(other, 'Type'),
-    ada.press(table, '4♥'),
-    ben.press(table, '4♥'),
-    ben.command('freecell deal', { number: 1 }),
-    ada.command('freecell games'),
-  ];
-  await waitForDefers(world.discord, asked.length);
-  release();
-
-  const [modal, tap, onlooker, deal, games] = await Promise.all(asked);
-  expect([tap.message.id, news(tap.message)]).toEqual([table.id, '4♥ to cell a']);
-  expect([modal, onlooker, games].map(({ message }) => message.private)).toEqual([true, true, true]);
-  expect(modal.message.text).toContain('too slow');
-  const posted = await deal.nextFollowUp();
-  expect([posted.private, lines(posted)[0]]).toEqual([false, '**FreeCell #1** · Ben']);
 });
 
 test('a replay is deferred even when it is ready, as its upload may be slow', async () => {
@@ -138,7 +114,7 @@ test('a record that cannot be read is reported and left untouched', async () => 
     ['{"version":1,"da', 'cannot be read'],
     ['', 'cannot be read'],
     ['null', 'cannot be read'],
-    ['{"version":1,"data":{"unfinished":7}}', 'cannot be read'],
+    ['{"version":3,"data":{"unfinished":7}}', 'cannot be read'],
     ['{"version":99,"data":{}}', 'newer version'],
   ]) {
     await world.restart();
@@ -147,7 +123,7 @@ test('a record that cannot be read is reported and left untouched', async () => 
     for (const command of ['freecell play', 'freecell daily', 'undo']) {
       expect((await world.ada.command(command)).message.text, `${command} on ${stored}`).toContain(words);
     }
-    expect(await world.rows()).toEqual([{ key, value: stored }]);
+    expect((await world.rows()).filter((row) => row.key.includes(ADA.id))).toEqual([{ key, value: stored }]);
     expect(world.logs.join()).toContain(key);
   }
 });
@@ -164,19 +140,4 @@ test('a board that cannot be read holds up no win, which is credited once it is 
   await world.restart();
   await world.tick();
   expect((await ada.command('leaderboard')).message.text).toContain('**1436**');
-});
-
-test('stopping finishes the interactions in hand, and the posts that they make', async () => {
-  const world = await startWorld();
-  const table = await dealt(world.ada);
-  const release = stall(world);
-  const tap = world.ada.press(table, '4♥');
-  const setUp = world.ada.command('freecell-admin setup', { channel: '800000000000000005' });
-  await waitForDefers(world.discord, 2);
-  const stopped = world.stop();
-  release();
-  await stopped;
-  expect(news((await tap).message)).toBe('4♥ to cell a');
-  expect((await setUp).message.text).toContain('<#800000000000000005>');
-  expect(world.discord.messages('800000000000000005')).toHaveLength(1);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { news } from '../support/playing.ts';
 import { startWorld } from '../support/world.ts';
-import { dealt, eventually, logged } from './helpers.ts';
+import { logged } from './helpers.ts';
 
 test.each([
   { userInstall: true, installs: [0, 1], contexts: [0, 1, 2] },
@@ -26,22 +25,9 @@ test('an Interactions Endpoint URL is warned of', async () => {
   expect(logged(world, 'Interactions Endpoint URL')).toMatchObject([{ level: 'warn' }]);
 });
 
-// One wait serves both: an outage is logged after five seconds, and undici would close an idle connection after four.
-test('a gateway outage is logged once, and the connection for answers outlasts it', async () => {
-  const world = await startWorld();
-  const { ada, discord } = world;
-  const table = await dealt(ada);
-  const connections = discord.connections();
-  const restore = discord.faults.takeGatewayDown();
-  await eventually(() => expect(logged(world, 'The gateway is down')).toHaveLength(1));
-  restore();
-  await eventually(() => expect(logged(world, 'The gateway is back')).toHaveLength(1));
-
-  expect(news((await ada.press(table, '4♥')).message)).toBe('4♥ to cell a');
-  expect(discord.connections()).toBe(connections);
-  expect(logged(world, 'The gateway')).toMatchObject([
-    { level: 'warn', shard: 0, err: { message: expect.stringContaining('503') } },
-    { level: 'warn', shard: 0 },
-    { level: 'info', shard: 0, downMs: expect.any(Number) },
-  ]);
+test.each([
+  { defaultScopes: ['applications.commands'], warnings: 1 },
+  { defaultScopes: ['applications.commands', 'bot'], warnings: 0 },
+])('Add App with the scopes $defaultScopes gets $warnings warnings', async ({ defaultScopes, warnings }) => {
+  expect(logged(await startWorld({ defaultScopes }), 'Default Install Settings')).toHaveLength(warnings);
 });

@@ -1,5 +1,8 @@
 import { expect, vi } from 'vitest';
-import { visible } from '../support/playing.ts';
+import { fakeClock } from '../support/clock.ts';
+import { typeLine, visible } from '../support/playing.ts';
+import { winningLine } from '../support/winning-lines.ts';
+import { startWorld } from '../support/world.ts';
 
 export const dealt = async (person, number = 617) => (await person.command('freecell deal', { number })).message;
 
@@ -37,3 +40,16 @@ export function watchRequests({ faults }, faultFor = () => undefined) {
   };
   return requests;
 }
+
+/** Ada is three moves into a game, on a host whose clock is `ahead` of Discord's by so many seconds. */
+export async function playing(ahead = 0) {
+  const discordClock = fakeClock();
+  discordClock.advance(-ahead);
+  const world = await startWorld({ now: discordClock.now });
+  await dealt(world.ada);
+  await typeLine(world.ada, winningLine(617).slice(0, 3));
+  const passBoth = (seconds) => [discordClock, world.clock].map((clock) => clock.advance(seconds));
+  return Object.assign(world, { passBoth });
+}
+
+export const dropped = (world, count) => eventually(() => expect(logged(world, 'came too late')).toHaveLength(count));

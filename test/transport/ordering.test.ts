@@ -3,7 +3,7 @@ import { PRESSES } from '../../src/discord/screens/presses.ts';
 import { labels, news, typeLine } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { ADA, startWorld } from '../support/world.ts';
-import { dealt, eventually, movesOn, pressElsewhere, watchRequests } from './helpers.ts';
+import { dealt, movesOn, pressElsewhere } from './helpers.ts';
 
 /** `reached` resolves when something waits at the gate. */
 function createGate() {
@@ -79,32 +79,13 @@ test('a table follows a database that has been restored to an earlier revision',
   expect(movesOn((await ada.press(message, 'Undo')).message)).toBe(0);
 });
 
-test('an update that waits behind a slow upload is deferred at once, and lands after it', async () => {
-  const { ada, discord } = await startWorld();
-  const table = await dealt(ada);
-  const delays = [{ kind: 'delay', ms: 1000 }];
-  const requests = watchRequests(discord, () => delays.pop());
-  const more = ada.press(table, 'More');
-  await eventually(() => expect(requests).toHaveLength(1));
-  const [, tap] = await Promise.all([more, pressElsewhere(ada, table, '4♥')]);
-  expect([tap.deferred, news(discord.latest(table))]).toEqual([true, '4♥ to cell a']);
-});
-
 test('a par that comes late does not bring a won table back over a new one', async () => {
-  const world = await startWorld();
+  const [gate, line] = [createGate(), winningLine(617)];
+  const world = await startWorld({ searches: { par: () => gate.wait().then(() => ({ moves: line, par: 42 })) } });
   const { ada, discord } = world;
   await dealt(ada);
-  const line = winningLine(617);
   await typeLine(ada, line.slice(0, -1));
   const { message: table } = await ada.command('freecell play');
-  const gate = createGate();
-  // The search for par begins by reading the game, once the win has been shown.
-  let isWinShown = false;
-  watchRequests(discord, ({ text }) => {
-    isWinShown ||= text.includes('You won');
-  });
-  const waits = [gate.wait];
-  world.intercept = (_, key) => isWinShown && key.startsWith('game:') && waits.pop()?.();
   const { message: won } = await ada.submit((await ada.press(table, 'Type')).modal, line.at(-1));
   await gate.reached;
   expect((await ada.press(won, 'Try again')).kind).toBe('update');

@@ -1,41 +1,87 @@
 // What moderators are asked and told.
 import { channelMention, roleMention, userMention } from 'discord.js';
-import { cancelTournament } from '../../app/challenges.ts';
-import { removeScores } from '../../app/erasing.ts';
-import { type SetUp, stopPosts } from '../../app/posts.ts';
+import { cancelTournament } from '../../app/contests/challenges.ts';
+import { liftBan, removeScores } from '../../app/contests/moderation.ts';
+import { type SetUp, type SetUpRequest, setUp, stopPosts } from '../../app/contests/set-up.ts';
+import type { Answer, Warning } from '../../app/core/answer.ts';
 import { EVERYONE } from '../../contests/server.ts';
+import { zoneTitle } from '../../game/time-zones.ts';
 import type { Person } from '../../ranking/win.ts';
+import { type Catalogue, catalogueFor } from '../../text/catalogue.ts';
+import { dayName } from '../../text/words.ts';
 import { customId } from '../custom-id.ts';
-import { button, fromNow, inPlace, nameOf, notice, row, screen, small, text } from '../parts.ts';
-import type { MessageReply, Presses } from '../reply.ts';
+import { button, fromNow, heading, inPlace, nameOf, notice, row, screen, small, text } from '../parts.ts';
+import type { MessageReply, Presses, Reader, Request, Screen } from '../reply.ts';
 import { replyTo } from './refusals.ts';
 
 export const mentionOf = (role: string): string => (role === EVERYONE ? '@everyone' : roleMention(role));
 
-export const setUpReply = ({ schedule: { channel, hour, timeZone, role }, nextPostAt }: SetUp): MessageReply => ({
-  kind: 'private',
-  draw: ({ t: { admin } }) =>
-    screen(
-      text(
-        admin.setUp(channelMention(channel), `${String(hour).padStart(2, '0')}:00`, timeZone.replaceAll('_', ' ')),
-        admin.nextPost(fromNow(nextPostAt)),
-        role && small(admin.pings(mentionOf(role))),
-      ),
-      row(button(admin.stop, customId('stopPosts', {}))),
+/** `isMentionable` is absent where Discord has not said enough about the role and the channel to tell. */
+function setUpScreen(
+  { t }: Reader,
+  { schedule, language, quiet, nextPostAt = 0 }: SetUp,
+  isMentionable?: boolean,
+): Screen {
+  const { admin } = t;
+  const { role } = schedule ?? {};
+  const time = `${String(schedule?.hour).padStart(2, '0')}:00`;
+  const facts = [
+    schedule
+      ? `${admin.setUp(channelMention(schedule.channel), time, zoneTitle(schedule.timeZone))} ${admin.nextPost(fromNow(nextPostAt))}`
+      : admin.noPost,
+    language ? admin.language(catalogueFor(language).name) : admin.noLanguage,
+    quiet ? admin.finishesOff : admin.finishesOn,
+    schedule && (role ? admin.pings(mentionOf(role)) : admin.pingsNobody),
+  ];
+  return screen(
+    text(
+      heading(admin.title),
+      ...facts.map((fact) => fact && `- ${fact}`),
+      role && !isMentionable && small(isMentionable === false ? admin.notMentionable : admin.mayNotBeMentionable),
+      small(admin.howToChange),
     ),
+    row(button(quiet ? admin.tellFinishes : admin.hideFinishes, customId('quiet', { quiet: !quiet }))),
+    row(
+      role && button(admin.clearRole, customId('clearRole', {})),
+      schedule && button(admin.stop, customId('stopPosts', {})),
+    ),
+  );
+}
+
+export async function setUpReply(
+  { app, visitor }: Request,
+  asked: SetUpRequest,
+  isMentionable?: boolean,
+): Promise<MessageReply> {
+  const answer = await setUp(app, visitor, { ...asked, locale: visitor.place?.locale });
+  return replyTo(answer, (view) => ({ kind: 'private', draw: (reader) => setUpScreen(reader, view, isMentionable) }));
+}
+
+export const removalQuestion = ({ player, banned }: { player: Person; banned: boolean }): MessageReply => ({
+  kind: 'private',
+  draw(reader) {
+    const { admin, buttons } = reader.t;
+    const ids = { player: player.id };
+    return screen(
+      text((banned ? admin.isBanned : admin.askRemove)(nameOf(reader, player))),
+      banned
+        ? row(button(admin.liftBan, customId('liftBan', ids), 'main'))
+        : row(
+            button(admin.yesRemove, customId('remove', ids), 'red'),
+            button(admin.removeAndBan, customId('ban', ids), 'red'),
+          ),
+      row(button(buttons.cancel, customId('dismiss', {}))),
+    );
+  },
 });
 
-export const removalQuestion = (player: Person): MessageReply => ({
-  kind: 'private',
-  draw: (reader) =>
-    screen(
-      text(reader.t.admin.askRemove(nameOf(reader, player))),
-      row(
-        button(reader.t.admin.yesRemove, customId('remove', { player: player.id }), 'red'),
-        button(reader.t.buttons.cancel, customId('dismiss', {})),
-      ),
-    ),
-});
+export const warningReply = (warning: Warning): MessageReply =>
+  notice((t) => {
+    if (warning.kind === 'banned') return t.admin.youAreBanned;
+    const channel = channelMention(warning.channel);
+    if (warning.kind === 'postMissed') return t.admin.postMissed(dayName(t, warning.day), channel);
+    return `${t.admin.blocks[warning.why](channel)} ${t.admin.postsStopped}`;
+  });
 
 const cancelQuestion = (id: string): MessageReply =>
   notice(
@@ -46,16 +92,21 @@ const cancelQuestion = (id: string): MessageReply =>
     ],
   );
 
+const done = (answer: Answer<unknown>, words: (t: Catalogue) => string): MessageReply =>
+  replyTo(answer, () => inPlace(notice(words)));
+
 export const adminPresses = {
-  async remove({ app, visitor }, { player }) {
-    return replyTo(await removeScores(app, visitor, player), () =>
-      inPlace(notice((t) => t.admin.removed(userMention(player)))),
-    );
-  },
-  stopPosts: async ({ app, visitor }) =>
-    replyTo(await stopPosts(app, visitor), () => inPlace(notice((t) => t.admin.stopped))),
+  remove: async ({ app, visitor }, { player }) =>
+    done(await removeScores(app, visitor, player), (t) => t.admin.removed(userMention(player))),
+  ban: async ({ app, visitor }, { player }) =>
+    done(await removeScores(app, visitor, player, true), (t) => t.admin.banned(userMention(player))),
+  liftBan: async ({ app, visitor }, { player }) =>
+    done(await liftBan(app, visitor, player), (t) => t.admin.banLifted(userMention(player))),
+  stopPosts: async ({ app, visitor }) => done(await stopPosts(app, visitor), (t) => t.admin.stopped),
+  clearRole: async (request) => inPlace(await setUpReply(request, { role: null })),
+  quiet: async (request, asked) => inPlace(await setUpReply(request, asked)),
   async cancel({ app, visitor }, { id, confirmed }) {
     const answer = await cancelTournament(app, visitor, id, confirmed);
-    return replyTo(answer, () => (confirmed ? inPlace(notice((t) => t.tournament.cancelled)) : cancelQuestion(id)));
+    return confirmed ? done(answer, (t) => t.tournament.cancelled) : replyTo(answer, () => cancelQuestion(id));
   },
 } satisfies Partial<Presses>;

@@ -1,13 +1,16 @@
 // What a channel sees of challenges and tournaments: their cards, their results, and wins.
 import { userMention } from 'discord.js';
-import type { Answer } from '../../app/answer.ts';
-import { type CardView, viewCard } from '../../app/cards.ts';
-import { rematch } from '../../app/challenges.ts';
-import { share, type WinView } from '../../app/results.ts';
+import { viewCard } from '../../app/contests/cards.ts';
+import { rematch } from '../../app/contests/challenges.ts';
+import { share, type WinView } from '../../app/contests/sharing.ts';
+import type { Answer } from '../../app/core/answer.ts';
+import type { CardView, FinishesView } from '../../app/core/views.ts';
 import type { Duellist } from '../../contests/standings.ts';
+import type { Person } from '../../ranking/win.ts';
 import { DEFAULT_LOOK } from '../../render/look.ts';
 import { drawPoster } from '../../render/poster.ts';
 import type { DealRequest } from '../../store/player.ts';
+import type { Catalogue } from '../../text/catalogue.ts';
 import { dealWords, duration, gameTitle, joined, rulesName } from '../../text/words.ts';
 import { customId } from '../custom-id.ts';
 import {
@@ -34,19 +37,29 @@ import { effort, topLines } from './standings.ts';
 
 const ON_A_PODIUM = 3;
 
-function duellistLine(reader: Reader, { player, state, win }: Duellist): Maybe<string> {
-  const { t } = reader;
-  const result =
-    state === 'won' ? win && joined(t.formats.number(win.score), effort(t, win)) : t.challenge.states[state];
-  return small(joined(nameOf(reader, player), result));
+export const duellistIds = ({ duellists }: CardView): string[] => duellists.map(({ player }) => player.id);
+
+function duellistState(t: Catalogue, { playing, open }: CardView, { player, state, win }: Duellist): Maybe<string> {
+  if (state === 'won') return win && joined(t.formats.number(win.score), effort(t, win));
+  if (state !== 'waiting') return t.challenge.states[state];
+  const progress = playing.find((game) => game.player.id === player.id);
+  if (!progress) return t.challenge.states[open ? 'notStarted' : 'unfinished'];
+  return (progress.active ? t.challenge.playing : t.challenge.started)(progress.cardsHome);
 }
+
+const duellistLines = (t: Catalogue, card: CardView, name: (player: Person) => string): Maybe<string>[] => [
+  card.outcome?.reason && t.challenge.reasons[card.outcome.reason],
+  ...card.duellists.map((duellist) => small(joined(name(duellist.player), duellistState(t, card, duellist)))),
+  card.duelOff && t.challenge.duelOff,
+];
 
 function outcomeLine(reader: Reader, { kind, outcome, cancelled, duellists }: CardView): Maybe<string> {
   const { challenge, tournament } = reader.t;
   if (cancelled) return tournament.cancelled;
-  if (outcome?.winner)
-    return `★ ${(kind === 'tournament' ? tournament : challenge).winner(nameOf(reader, outcome.winner))}`;
-  return outcome && (kind === 'tournament' ? tournament.noWinner : duellists.length > 0 && challenge.draw);
+  const isDuel = duellists.length > 0;
+  const wins = kind === 'tournament' ? tournament.winner : isDuel ? challenge.duelWinner : challenge.winner;
+  if (outcome?.winner) return `★ ${wins(nameOf(reader, outcome.winner))}`;
+  return outcome && (kind === 'tournament' ? tournament.noWinner : isDuel && challenge.draw);
 }
 
 const standingsButton = ({ t }: Reader, { id }: CardView) =>
@@ -71,8 +84,7 @@ function challengeScreen(reader: Reader, card: CardView): Screen {
         opponent &&
         t.challenge.duel(nameOf(reader, challenger.player), userMention(opponent.player.id)),
       outcomeLine(reader, card),
-      ...duellists.map((duellist) => duellistLine(reader, duellist)),
-      card.duelOff && t.challenge.duelOff,
+      ...duellistLines(t, card, (player) => nameOf(reader, player)),
       card.lost && t.challenge.lost,
       isSecret && small(t.challenge.secret),
     ),
@@ -82,7 +94,7 @@ function challengeScreen(reader: Reader, card: CardView): Screen {
       small(open ? `${t.contest.terms} ${t.contest.closes(fromNow(card.closesAt))}` : t.contest.closed),
     ),
     row(button(t.buttons.playDeal, cardId(card, true), 'main'), open && button(t.buttons.refresh, cardId(card, false))),
-    card.total > card.rows.length && row(standingsButton(reader, card)),
+    (card.total > card.rows.length || (!open && card.total > 0)) && row(standingsButton(reader, card)),
   );
 }
 
@@ -96,7 +108,7 @@ function tournamentPoster({ t, takesFiles }: Reader, { open, deals, rows, outcom
   return outcome?.winner && picture(drawPoster({ kind: 'podium', scores }, theme), alt);
 }
 
-function tournamentScreen(reader: Reader, card: CardView): Screen {
+function tournamentScreen(reader: Reader, card: CardView, standings = standingsButton(reader, card)): Screen {
   const { t } = reader;
   const { id, open, deals } = card;
   const rounds = deals.map((deal, at) => ({
@@ -120,7 +132,7 @@ function tournamentScreen(reader: Reader, card: CardView): Screen {
     open && row(button(t.buttons.playNext, cardId(card, true), 'main'), button(t.buttons.refresh, cardId(card, false))),
     !open && card.total > 0 && menu(customId('watchRound', { id }), t.tournament.watch, rounds),
     row(
-      standingsButton(reader, card),
+      standings,
       open
         ? button(t.buttons.cancel, customId('cancel', { id, confirmed: false }))
         : button(t.tournament.ownGames, customId('entries', { id })),
@@ -137,16 +149,35 @@ export const cardScreen =
 export const resultScreen =
   (card: CardView): Draw =>
   (reader) => {
-    if (card.kind === 'tournament') return tournamentScreen(reader, card);
+    const { t } = reader;
+    const standings = button(t.buttons.standings, customId('result', card));
+    if (card.kind === 'tournament') return tournamentScreen(reader, card, standings);
     return screen(
-      text(outcomeLine(reader, card), ...card.duellists.map((duellist) => duellistLine(reader, duellist))),
-      row(button(reader.t.buttons.rematch, customId('rematch', card), 'main')),
+      text(outcomeLine(reader, card), ...duellistLines(t, card, ({ id }) => userMention(id))),
+      row(!card.duelOff && button(t.buttons.rematch, customId('rematch', card), 'main'), standings),
     );
   };
 
-/** A new card. A duel's is the only answer that pings anyone. */
-export const newCardReply = (answer: Answer<CardView>): MessageReply =>
-  replyTo(answer, (card) => ({ kind: 'public', draw: cardScreen(card), ping: card.duellists[1]?.player.id }));
+/** A duel's card notifies the opponent, and is still highlighted for them after an edit. */
+export const cardReply = (answer: Answer<CardView>, kind: 'public' | 'update'): MessageReply =>
+  replyTo(answer, (card) => ({ kind, draw: cardScreen(card), pings: duellistIds(card).slice(1) }));
+
+export const finishesScreen =
+  ({ wins, earlier }: FinishesView): Draw =>
+  (reader) => {
+    const { t } = reader;
+    const titleOf = (at: number) => wins[at] && gameTitle(t, wins[at]);
+    const lines = wins.flatMap(({ player, win, leads }, at) => [
+      titleOf(at) !== titleOf(at - 1) && small(titleOf(at)),
+      joined(
+        (leads ? t.finishes.leads : t.finishes.won)(nameOf(reader, player, 20), win.score),
+        win.practice && t.practice.short,
+      ),
+    ]);
+    return screen(
+      text(earlier > 0 && small(t.finishes.earlier(earlier)), ...lines, wins.length === 0 && t.finishes.none),
+    );
+  };
 
 function invitationId(deal: DealRequest | undefined, { rules }: WinView): Maybe<string> {
   if (deal?.kind === 'number') return customId('deal', { ...rules, number: deal.number });
@@ -154,8 +185,8 @@ function invitationId(deal: DealRequest | undefined, { rules }: WinView): Maybe<
   return deal?.kind === 'daily' && deal.day !== undefined && customId('dailyOf', { day: deal.day });
 }
 
-export function winReply(win: WinView, feat: 'won' | 'leads'): MessageReply {
-  const { placing, streak, mark, par, invitation } = win;
+function winReply(win: WinView): MessageReply {
+  const { placing, streak, practice, par, invitation } = win;
   const id = invitationId(invitation, win);
   return {
     kind: 'public',
@@ -163,7 +194,7 @@ export function winReply(win: WinView, feat: 'won' | 'leads'): MessageReply {
       const { t } = reader;
       return screen(
         text(
-          `★ ${t.contest[feat](nameOf(reader, win.player), gameTitle(t, win))}`,
+          `★ ${t.contest.won(nameOf(reader, win.player), gameTitle(t, win))}`,
           joined(
             bold(t.figures.score(win.score)),
             t.count.moves(win.moves),
@@ -173,7 +204,7 @@ export function winReply(win: WinView, feat: 'won' | 'leads'): MessageReply {
           joined(
             placing && t.rank[placing.ranking.kind](placing.place),
             streak > 0 && t.contest.streak(streak),
-            mark && t.marks[mark],
+            practice && t.practice.reasons[practice],
           ),
           id && invitation?.kind !== 'number' && small(t.contest.terms),
         ),
@@ -186,12 +217,12 @@ export function winReply(win: WinView, feat: 'won' | 'leads'): MessageReply {
 export const cardPresses = {
   async challenge(request, { id, enter }) {
     const card = await viewCard(request.app, request.visitor, id);
-    const reply = replyTo(card, (view) => ({ kind: 'update', draw: cardScreen(view) }));
+    const reply = cardReply(card, 'update');
     return enter && card.ok ? { ...reply, next: await startReply(request, { kind: 'contest', id }) } : reply;
   },
   // A private message with this button is the table of the player's last deal.
   enter: (request, { id }) =>
     startReply(request, { kind: 'contest', id }, {}, request.pressed?.isPrivate ? 'dealt' : 'below'),
-  rematch: async ({ app, visitor }, { id }) => newCardReply(await rematch(app, visitor, id)),
-  share: async ({ app, visitor }, { game }) => replyTo(await share(app, visitor, game), (win) => winReply(win, 'won')),
+  rematch: async ({ app, visitor }, { id }) => cardReply(await rematch(app, visitor, id), 'public'),
+  share: async ({ app, visitor }, { game }) => replyTo(await share(app, visitor, game), winReply),
 } satisfies Partial<Presses>;

@@ -1,15 +1,15 @@
-// Starting a game, the list of those in hand, and making room for one more.
-import type { Answer } from '../../app/answer.ts';
-import { askForRoom, type DealOptions, MAX_UNFINISHED, makeRoom, resume, start } from '../../app/dealing.ts';
-import { type GamesInHand, giveUpListed, viewGames } from '../../app/history.ts';
-import type { GameSummary } from '../../game/view.ts';
+// Starting a game, the list of unfinished ones, and making room for one more.
+import type { Answer } from '../../app/core/answer.ts';
+import type { ListedGame } from '../../app/core/views.ts';
+import { answerPrompt, type DealOptions, resume, start } from '../../app/play/dealing.ts';
+import { giveUpListed, MAX_UNFINISHED, type UnfinishedGames, viewGames } from '../../app/play/games.ts';
 import type { DealRequest } from '../../store/player.ts';
-import { gameTitle } from '../../text/words.ts';
-import { customId, type Fields } from '../custom-id.ts';
-import { button, heading, inPlace, menu, notice, screen, text } from '../parts.ts';
+import { giveUpListedWords } from '../../text/table-words.ts';
+import { customId } from '../custom-id.ts';
+import { button, heading, inPlace, menu, notice, screen, small, text, withPart } from '../parts.ts';
 import type { MessageReply, Presses, Request } from '../reply.ts';
 import { gameLine, gameOptions } from './game-lists.ts';
-import { refusalReply, replyTo, UNKNOWN } from './refusals.ts';
+import { refusalReply, replyTo } from './refusals.ts';
 import { tableReply, type Where } from './table.ts';
 
 export async function startReply(request: Request, deal: DealRequest, options?: DealOptions, where: Where = 'below') {
@@ -20,7 +20,13 @@ export async function resumeReply(request: Request, id?: string, options?: DealO
   return tableReply(request, await resume(request.app, request.visitor, id, options), 'below');
 }
 
-function gamesList({ games, current }: GamesInHand): MessageReply {
+/** The answer to a button whose action no longer exists. */
+export async function retiredReply(request: Request): Promise<MessageReply> {
+  const table = tableReply(request, await resume(request.app, request.visitor), 'private');
+  return withPart(table, 'above', (t) => text(small(t.trouble.retired)));
+}
+
+function gamesList({ games, current }: UnfinishedGames): MessageReply {
   if (games.length === 0) return refusalReply({ kind: 'noGame' });
   return {
     kind: 'private',
@@ -39,19 +45,19 @@ function gamesList({ games, current }: GamesInHand): MessageReply {
 export const gamesReply = async ({ app, visitor }: Request): Promise<MessageReply> =>
   replyTo(await viewGames(app, visitor), gamesList);
 
-const findIn = (answer: Answer<GamesInHand>, id: string): GameSummary | undefined =>
+const findIn = (answer: Answer<UnfinishedGames>, id: string): ListedGame | undefined =>
   answer.ok ? answer.value.view.games.find((game) => game.id === id) : undefined;
 
-const askToGiveUp = (game: GameSummary, yes: string, no: string): MessageReply =>
+const askToGiveUp = (game: ListedGame, yes: string, no: string): MessageReply =>
   inPlace(
     notice(
-      (t) => t.unfinished.askGiveUp(gameTitle(t, game)),
+      (t) => giveUpListedWords(t, game),
       (t) => [button(t.buttons.yesGiveUp, yes, 'red'), button(t.unfinished.keepIt, no)],
     ),
   );
 
-async function roomReply(request: Request, prompt: string, game: string): Promise<MessageReply> {
-  const answer = await makeRoom(request.app, request.visitor, prompt, game);
+async function promptReply(request: Request, prompt: string, spare?: string): Promise<MessageReply> {
+  const answer = await answerPrompt(request.app, request.visitor, prompt, spare);
   const table = tableReply(request, answer, 'below');
   return answer.ok ? { ...inPlace(notice((t) => t.unfinished.roomMade)), next: table } : inPlace(table);
 }
@@ -59,23 +65,8 @@ async function roomReply(request: Request, prompt: string, game: string): Promis
 /** A game that has finished since the menu was drawn has made room already. */
 async function confirmRoom(request: Request, prompt: string, id: string): Promise<MessageReply> {
   const game = findIn(await viewGames(request.app, request.visitor), id);
-  if (!game) return roomReply(request, prompt, id);
+  if (!game) return promptReply(request, prompt, id);
   return askToGiveUp(game, customId('roomFor', { prompt, game: id }), customId('dismiss', {}));
-}
-
-function requestIn({
-  wish: kind,
-  variant,
-  cells,
-  difficulty,
-  number,
-  id,
-}: Fields<'makeRoom'>): DealRequest | undefined {
-  const rules = { variant, cells };
-  if (kind === 'random') return { kind, rules, difficulty };
-  if (kind === 'daily') return { kind, day: number };
-  if (kind === 'number') return number === undefined ? undefined : { kind, rules, number };
-  return id === undefined ? undefined : { kind: kind === 'challenge' ? 'contest' : kind, id };
 }
 
 export const gamesPresses = {
@@ -95,16 +86,10 @@ export const gamesPresses = {
     return askToGiveUp(game, customId('giveUpListed', { game: id }), customId('games', {}));
   },
   giveUpListed: async ({ app, visitor }, { game }) =>
-    inPlace(replyTo(await giveUpListed(app, visitor, game), gamesList)),
+    inPlace(replyTo(await giveUpListed(app, { ...visitor, confirmed: true }, game), gamesList)),
 
   room: (request, { prompt }, game) => confirmRoom(request, prompt, game),
-  roomFor: (request, { prompt, game }) => roomReply(request, prompt, game),
+  roomFor: (request, { prompt, game }) => promptReply(request, prompt, game),
+  confirmDeal: (request, { prompt }) => promptReply(request, prompt),
   dismiss: () => inPlace(notice((t) => t.unfinished.kept)),
-  async makeRoom(request, fields, game) {
-    const { app, visitor, pressed } = request;
-    const deal = requestIn(fields);
-    if (!deal || !pressed) return UNKNOWN;
-    await askForRoom(app, visitor, deal, { private: fields.private }, pressed.id);
-    return confirmRoom(request, pressed.id, game);
-  },
 } satisfies Partial<Presses>;

@@ -1,10 +1,11 @@
-import type { Answer } from '../../app/answer.ts';
-import { type Leaderboard, type OwnBests, type Ranking, viewLeaderboard, viewRanking } from '../../app/leaderboards.ts';
+import { type Leaderboard, type OwnBests, viewRanking } from '../../app/contests/leaderboards.ts';
+import type { Answer } from '../../app/core/answer.ts';
+import type { Ranking } from '../../app/core/views.ts';
 import { startOfMonth } from '../../game/calendar.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { dayName, gameTitle, joined, rulesName } from '../../text/words.ts';
 import { customId, type Fields } from '../custom-id.ts';
-import { bold, buttonIf, heading, pageRow, row, screen, small, text } from '../parts.ts';
+import { bold, button, buttonIf, heading, pageRow, row, screen, small, text } from '../parts.ts';
 import type { MessageReply, Presses, Reader, Request, Screen } from '../reply.ts';
 import { replyTo, UNKNOWN } from './refusals.ts';
 import { rowDetails, rowLines, standingsLines } from './standings.ts';
@@ -22,7 +23,7 @@ function rankingIn({ kind, variant, cells, at, id }: Fields<'ranking'>): Ranking
   if (kind === 'daily' || kind === 'week') return at === undefined ? undefined : { kind, day: at };
   if (!variant || cells === undefined) return undefined;
   const rules = { variant, cells };
-  if (kind === 'best') return { kind, rules };
+  if (kind === 'best' || kind === 'run') return { kind, rules };
   if (at === undefined) return undefined;
   return kind === 'month' ? { kind, rules, month: at } : { kind, rules, deal: at };
 }
@@ -32,6 +33,8 @@ function title(t: Catalogue, { ranking, contest }: Leaderboard): string {
   switch (ranking.kind) {
     case 'best':
       return boards.best(rulesName(t, ranking.rules));
+    case 'run':
+      return boards.run(rulesName(t, ranking.rules));
     case 'month':
       return boards.month(t.formats.month(startOfMonth(ranking.month)), rulesName(t, ranking.rules));
     case 'deal':
@@ -60,6 +63,7 @@ function boardScreen(reader: Reader, board: Leaderboard, viewer: string): Screen
     own && text(rows.length > 0 && '⋯', ...rowLines(reader, own, addsUp)),
     text(small(t.boards.about[ranking.kind])),
     pageRow(t, board, [t.buttons.previous, t.buttons.next], (to) => rankingId(ranking, to, viewer)),
+    row(board.watchable && button(t.replay.watchEntry, customId('allEntries', { id: board.watchable }))),
     (earlier || later) &&
       row(
         buttonIf(t.buttons.earlier, 'earlier', earlier && rankingId(earlier, 0, viewer)),
@@ -101,8 +105,6 @@ export const leaderboardPresses = {
     const answer = await viewRanking(request.app, request.visitor, ranking, fields.page);
     return leaderboardReply(request, answer, kindFor(request, fields.viewer));
   },
-  async board(request, { viewer, board, page, ...rules }) {
-    const answer = await viewLeaderboard(request.app, request.visitor, board, rules, page);
-    return leaderboardReply(request, answer, kindFor(request, viewer));
-  },
+  result: async (request, { id }) =>
+    leaderboardReply(request, await viewRanking(request.app, request.visitor, { kind: 'contest', id }), 'private'),
 } satisfies Partial<Presses>;

@@ -1,14 +1,25 @@
 // A finished game as its line of moves, and as an animation.
-import type { Answer } from '../../app/answer.ts';
-import { viewCard } from '../../app/cards.ts';
-import { type LineView, type Replay, replay, viewLine, watchWinner } from '../../app/replays.ts';
+
+import { viewCard } from '../../app/contests/cards.ts';
+import type { Answer } from '../../app/core/answer.ts';
+import {
+  type EntriesPage,
+  type LineView,
+  type Replay,
+  replay,
+  viewAllEntries,
+  viewLine,
+  watchEntry,
+  watchWinner,
+} from '../../app/study/replays.ts';
 import { gameTitle, joined } from '../../text/words.ts';
 import { customId, type TableId } from '../custom-id.ts';
-import { bold, button, heading, nameOf, picture, row, screen, small, text, textFile } from '../parts.ts';
+import { bold, button, heading, menu, nameOf, pageRow, picture, row, screen, small, text, textFile } from '../parts.ts';
 import { codeBlock } from '../plain-text.ts';
 import type { MessageReply, Presses, Reader, Request, Screen } from '../reply.ts';
-import { cardScreen } from './cards.ts';
+import { cardReply } from './cards.ts';
 import { replyTo } from './refusals.ts';
+import { effort } from './standings.ts';
 
 /** Leaves room in a message for the words around the moves. */
 const MAX_INLINE = 3400;
@@ -55,6 +66,31 @@ async function replayReply(
   );
 }
 
+function entriesScreen({ t, takesNames }: Reader, id: string, list: EntriesPage): Screen {
+  const options = list.entries.map(({ player, gameId, win, round }) => ({
+    // An option shows its text as it is, with no Markdown.
+    label: joined(
+      (takesNames && player.name.trim()) || player.id,
+      round !== undefined && t.tournament.round(round),
+    ).slice(0, 100),
+    description: win ? joined(t.formats.number(win.score), effort(t, win)) : t.replay.noWin,
+    value: gameId,
+  }));
+  return screen(
+    text(t.replay.aboutEntries),
+    menu(customId('watchEntry', { id, page: list.page }), t.replay.watchEntry, options),
+    pageRow(t, list, [t.buttons.previous, t.buttons.next], (page) => customId('allEntries', { id, page })),
+  );
+}
+
+async function entriesReply({ app, visitor }: Request, id: string, page?: number): Promise<MessageReply> {
+  const kind = page === undefined ? 'private' : 'update';
+  return replyTo(await viewAllEntries(app, visitor, id, page ?? 0), (list) => ({
+    kind,
+    draw: (reader) => entriesScreen(reader, id, list),
+  }));
+}
+
 export const replayPresses = {
   async replays({ app, visitor }, id) {
     return replyTo(await viewLine(app, visitor, id.game), (line) => ({
@@ -76,6 +112,11 @@ export const replayPresses = {
     const { app, visitor } = request;
     const next = await replayReply(request, () => watchWinner(app, visitor, { id, round: Number(round) }), 'private');
     // Redrawing the card clears its menu.
-    return replyTo(await viewCard(app, visitor, id), (card) => ({ kind: 'update', draw: cardScreen(card), next }));
+    return { ...cardReply(await viewCard(app, visitor, id), 'update'), next };
+  },
+  allEntries: (request, { id, page }) => entriesReply(request, id, page),
+  async watchEntry(request, { id, page }, game) {
+    const next = await replayReply(request, () => watchEntry(request.app, request.visitor, id, game), 'private');
+    return { ...(await entriesReply(request, id, page)), next };
   },
 } satisfies Partial<Presses>;

@@ -1,4 +1,4 @@
-import { type Moment, type ReviewStep, type ReviewSummary, viewReview, viewStep } from '../../app/reviews.ts';
+import { type Moment, type ReviewStep, type ReviewSummary, viewReview, viewStep } from '../../app/study/reviews.ts';
 import { drawReviewChart } from '../../render/review-chart.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { gameTitle, joined, moveWords, rulesName } from '../../text/words.ts';
@@ -7,34 +7,37 @@ import {
   bold,
   button,
   buttonIf,
-  disabled,
   heading,
   type Maybe,
   notice,
+  type Part,
   picture,
   row,
   screen,
   small,
   text,
+  withPart,
 } from '../parts.ts';
 import { codeBlock } from '../plain-text.ts';
 import type { MessageReply, Presses, Reader, Request, Screen } from '../reply.ts';
-import { replyTo } from './refusals.ts';
+import { startReply } from './games.ts';
+import { refusalReply, replyTo, UNKNOWN } from './refusals.ts';
 import { scenePart, showsPictures } from './scene.ts';
 import type { Lines } from './table-text.ts';
-import { playFromButton } from './typing.ts';
 
-/** So many totals fit in a picture's description. */
+/** The most totals that fit in a picture's description. */
 const TOTALS_DESCRIBED = 100;
 
 function momentLine(t: Catalogue, { at, move, cost = 0, through, lost }: Moment): string {
   const words = moveWords(t, move);
   if (lost) return bold((lost === 'proved' ? t.review.lost : t.review.likelyLost)(at, words));
-  return through ? t.review.circle(at, through, cost) : t.review.cost(at, words, cost);
+  if (!through) return t.review.cost(at, words, cost);
+  const took = through - at + 1;
+  return cost < took ? t.review.stretch(at, through, took, took - cost) : t.review.noProgress(at, through, cost);
 }
 
 function chart({ t }: Reader, { projected, moments, neverWinnable, settings }: ReviewSummary) {
-  const mistakes = moments.filter(({ lost }) => !lost).map(({ at }) => at);
+  const mistakes = moments.filter(({ lost }) => !lost);
   const lostAt = neverWinnable ? 0 : moments.find(({ lost }) => lost)?.at;
   const totals = projected.slice(0, TOTALS_DESCRIBED).map((total) => total ?? '–');
   return picture(drawReviewChart({ projected, mistakes, lostAt }, settings.theme), t.review.chartAlt(totals.join(' ')));
@@ -43,7 +46,7 @@ function chart({ t }: Reader, { projected, moments, neverWinnable, settings }: R
 function summaryScreen(reader: Reader, review: ReviewSummary, owner: string): Screen {
   const { t } = reader;
   const words = t.review;
-  const { game, moments, mistakeCount, firstMistake, neverWinnable, length, undone } = review;
+  const { game, moments, mistakeCount, firstMistake, neverWinnable, length, undone, ending } = review;
   const isWon = game.status === 'won';
   const hasChart = showsPictures(reader, review.settings) && length > 0 && !neverWinnable;
   const step = (made: number, via: string) => customId('step', { game: game.id, made, via });
@@ -64,8 +67,10 @@ function summaryScreen(reader: Reader, review: ReviewSummary, owner: string): Sc
       review.slips > 0 && small(words.slips(review.slips)),
       review.stillWinnable && words.stillWinnable,
       undone > 0 && small(words.undone(undone)),
+      ending && t.puzzles.shorterEnding(ending.taken, ending.moves),
     ),
     row(firstMistake !== undefined && button(words.nextMistake, step(firstMistake - 1, 'mistake'), 'main')),
+    row(ending && button(t.puzzles.tryEnding, customId('endingPuzzle', { game: game.id }), 'green')),
     row(
       length > 0 && button(words.stepThrough, step(0, 'start')),
       button(t.replay.open, customId('replays', { owner, game: game.id, revision: 0 })),
@@ -73,18 +78,27 @@ function summaryScreen(reader: Reader, review: ReviewSummary, owner: string): Sc
   );
 }
 
-function stepLines(t: Catalogue, { played, better, moment, branch, game }: ReviewStep): Lines {
+const stretchCost = ({ review }: Catalogue, { at, through = at, cost = 0 }: Moment): string =>
+  review.stretchCosts(at, through, cost);
+
+function stepLines(t: Catalogue, { played, better, moment, within, branch, game }: ReviewStep): Lines {
   const words = t.review;
   const instead = better && words.better(moveWords(t, better));
   if (branch) return [instead ?? words.allHome, words.betterEnd(branch.counted)];
   if (!played) return [game.status === 'won' ? words.allHome : words.gaveUpHere, words.end];
   const made = words.played(moveWords(t, played));
-  if (!moment) return [made, words.noFault];
+  if (!moment) return [made, within ? stretchCost(t, within) : words.noFault];
   return [bold(`✕ ${moveWords(t, played)}`), instead && `✓ ${instead}`];
 }
 
 const blame = ({ review }: Catalogue, { lost, cost = 0 }: Moment): string =>
   lost ? (lost === 'proved' ? review.loses : review.mayLose) : review.costs(cost);
+
+function stepPlace(t: Catalogue, { made, length, branch, moment }: ReviewStep): string {
+  if (branch) return t.review.betterOf(Math.min(branch.made + 1, branch.length), branch.length);
+  if (moment?.through) return stretchCost(t, moment);
+  return joined(t.review.moveOf(Math.min(made + 1, length), length), moment && blame(t, moment));
+}
 
 function stepScreen(reader: Reader, step: ReviewStep): Screen {
   const { t } = reader;
@@ -96,11 +110,8 @@ function stepScreen(reader: Reader, step: ReviewStep): Screen {
     ? to('back', made, branch.made > 1 ? branch.made - 1 : undefined)
     : made > 0 && to('back', made - 1);
   const [news, detail] = stepLines(t, step);
-  const where = branch
-    ? words.betterOf(Math.min(branch.made + 1, branch.length), branch.length)
-    : joined(words.moveOf(Math.min(made + 1, length), length), moment && blame(t, moment));
   return screen(
-    text(bold(words.title(gameTitle(t, game))), small(where)),
+    text(bold(words.title(gameTitle(t, game))), small(stepPlace(t, step))),
     scenePart(reader, moment ? { position, played, better } : { position, hint: played }, step.settings),
     text(news, small(detail)),
     row(
@@ -111,7 +122,14 @@ function stepScreen(reader: Reader, step: ReviewStep): Screen {
       buttonIf(words.showBetter, 'better', onward('better'), 'green'),
       buttonIf(words.nextMistake, 'mistake', nextMistake !== undefined && to('mistake', nextMistake - 1)),
     ),
-    row(playFromButton(t, step.puzzle, game.private) || disabled(t.buttons.playFromHere, 'play')),
+    row(
+      buttonIf(
+        t.buttons.playFromHere,
+        'play',
+        step.setup && customId('playStep', { game: game.id, made, along: branch?.made }),
+        'main',
+      ),
+    ),
     row(
       button(words.summary, customId('summary', { game: game.id })),
       button(words.copy, customId('copyBoard', { game: game.id, made, along: branch?.made })),
@@ -124,10 +142,11 @@ export async function reviewReply(
   game: string,
   kind: MessageReply['kind'],
 ): Promise<MessageReply> {
-  return replyTo(await viewReview(app, visitor, game), (review) => ({
-    kind,
-    draw: (reader) => summaryScreen(reader, review, visitor.id),
-  }));
+  const answer = await viewReview(app, visitor, game);
+  const reply = replyTo(answer, (review) => ({ kind, draw: (reader) => summaryScreen(reader, review, visitor.id) }));
+  if (answer.ok || answer.refusal.kind !== 'tooLongToReview') return reply;
+  const replayId = customId('replays', { owner: visitor.id, game, revision: 0 });
+  return withPart(reply, 'below', (t) => row(button(t.replay.open, replayId, 'main')) as Part);
 }
 
 export const reviewPresses = {
@@ -139,9 +158,17 @@ export const reviewPresses = {
       draw: (reader) => stepScreen(reader, step),
     }));
   },
+  async playStep(request, { game, made, along }) {
+    const step = await viewStep(request.app, request.visitor, game, made, along);
+    if (!step.ok) return refusalReply(step.refusal);
+    const { setup, source, game: reviewed } = step.value.view;
+    // A position from a private game stays private.
+    return setup
+      ? startReply(request, { kind: 'position', setup, source }, { private: reviewed.private || undefined })
+      : UNKNOWN;
+  },
   async copyBoard({ app, visitor }, { game, made, along }) {
     return replyTo(await viewStep(app, visitor, game, made, along), ({ board, game: { rules } }) =>
-      // The form has no place for the rules.
       notice((t) => `${bold(rulesName(t, rules))}\n${t.review.copied}\n${codeBlock(board)}`),
     );
   },

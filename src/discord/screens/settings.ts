@@ -1,7 +1,7 @@
 // What a player decides about themselves: their settings, and whether to be forgotten.
-import type { Answer } from '../../app/answer.ts';
-import { forget } from '../../app/erasing.ts';
-import { changeSettings, viewSettings } from '../../app/visits.ts';
+
+import { changeSettings, forget, viewSettings } from '../../app/account/settings.ts';
+import type { Answer } from '../../app/core/answer.ts';
 import { deal } from '../../engine/deal.ts';
 import { ALL_RULES, type RulesChoice, rulesFor, sameRules } from '../../engine/rules.ts';
 import { DECKS, LAYOUTS, THEMES } from '../../render/look.ts';
@@ -40,15 +40,19 @@ function switchButton(t: Catalogue, settings: Settings, setting: Switch): Button
 
 const rulesValue = ({ variant, cells }: RulesChoice): string => `${variant}.${cells}`;
 
+export const rulesOptions = (chosen: RulesChoice, label: (rules: RulesChoice) => string) =>
+  ALL_RULES.map((rules) => ({ label: label(rules), value: rulesValue(rules), default: sameRules(rules, chosen) }));
+
+export function chosenRules(value: string): RulesChoice | undefined {
+  const rules = ALL_RULES.find((known) => rulesValue(known) === value);
+  return rules && { variant: rules.variant, cells: rules.cells };
+}
+
 function settingsScreen(reader: Reader, settings: Settings): Screen {
   const { t } = reader;
   const words = t.settings;
   const switches = (...names: Switch[]) => row(...names.map((name) => switchButton(t, settings, name)));
-  const games = ALL_RULES.map((rules) => ({
-    label: words.defaultGame(rulesName(t, rules)),
-    value: rulesValue(rules),
-    default: sameRules(rules, settings.rules),
-  }));
+  const games = rulesOptions(settings.rules, (rules) => words.defaultGame(rulesName(t, rules)));
   const languages = [
     { label: words.asDiscord, value: AS_IN_DISCORD, default: !settings.language },
     ...LANGUAGES.map(({ tag, name }) => ({
@@ -100,8 +104,8 @@ export const settingsPresses = {
     return choice === undefined ? UNKNOWN : change(request, { [setting]: choice });
   },
   defaultRules(request, _, value) {
-    const rules = ALL_RULES.find((known) => rulesValue(known) === value);
-    return rules ? change(request, { rules: { variant: rules.variant, cells: rules.cells } }) : UNKNOWN;
+    const rules = chosenRules(value);
+    return rules ? change(request, { rules }) : UNKNOWN;
   },
   language: (request, _, value) => change(request, { language: LANGUAGES.find(({ tag }) => tag === value)?.tag }),
 

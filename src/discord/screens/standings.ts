@@ -1,6 +1,5 @@
 // Rows of standings, as boards and cards both show them.
-import type { Top } from '../../app/cards.ts';
-import type { Row } from '../../app/leaderboards.ts';
+import type { Row, Top } from '../../app/core/views.ts';
 import type { Score } from '../../ranking/win.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { dealWords, duration, joined } from '../../text/words.ts';
@@ -9,12 +8,12 @@ import type { Reader } from '../reply.ts';
 
 const NAME_LENGTH = 20;
 
-/** The tier's heading says that a deal was chosen, so that mark is left out. */
-export const effort = (t: Catalogue, { moves, seconds, mark }: Score): string =>
-  joined(t.count.moves(moves), duration(seconds), mark && mark !== 'chosen' && t.marks[mark]);
+export const effort = (t: Catalogue, { moves, seconds, practice }: Score): string =>
+  joined(t.count.moves(moves), duration(seconds), practice && t.practice.reasons[practice]);
 
 /** `addsUp` where a score is the total of several deals. */
-export function rowDetails(t: Catalogue, { wins, deal, streak }: Row, addsUp = false): Maybe<string> {
+export function rowDetails(t: Catalogue, { wins, deal, streak, run }: Row, addsUp = false): Maybe<string> {
+  if (run) return t.standings.bestRun(run.best);
   const [win] = wins;
   if (addsUp) return t.count.wins(wins.length);
   return streak === undefined && win && joined(deal && dealWords(t, deal), effort(t, win));
@@ -28,11 +27,14 @@ export function rowLines(reader: Reader, row: Row, addsUp?: boolean): Maybe<stri
   return [place + joined(nameOf(reader, row.player, NAME_LENGTH), bold(figure)), small(rowDetails(t, row, addsUp))];
 }
 
-/** Each tier is under a heading, so that a list does not look mis-sorted. One that is all unaided needs none. */
+/** Each tier is under a heading, so that a list does not look mis-sorted. One that is all of the top tier needs none. */
 export function standingsLines(reader: Reader, rows: readonly Row[], addsUp?: boolean): Maybe<string>[] {
-  const hasTiers = rows.some(({ tier }) => tier !== 'unaided');
+  const { tiers, ranked } = reader.t.standings;
+  const hasTiers = rows.some(({ tier }) => tier !== 'random');
+  // Among wins of one deal, random and chosen are one.
+  const headingOf = ({ tier, deal }: Row) => (tier === 'random' && !deal ? ranked : tiers[tier]);
   return rows.flatMap((row, index) => [
-    hasTiers && row.tier !== rows[index - 1]?.tier && `__${reader.t.standings.tiers[row.tier]}__`,
+    hasTiers && row.tier !== rows[index - 1]?.tier && `__${headingOf(row)}__`,
     ...rowLines(reader, row, addsUp),
   ]);
 }

@@ -1,23 +1,27 @@
-import { hint } from '../../app/advice.ts';
-import type { Answer } from '../../app/answer.ts';
-import { look, perform, type Table, viewOthersGame } from '../../app/tables.ts';
+import type { Answer, Question } from '../../app/core/answer.ts';
+import type { GameRef, Table } from '../../app/core/views.ts';
+import { hint } from '../../app/play/advice.ts';
+import { look, perform, viewOthersGame } from '../../app/play/moves.ts';
 import type { Action } from '../../game/actions.ts';
 import { isFinished } from '../../game/game.ts';
 import type { GameView } from '../../game/view.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Catalogue } from '../../text/catalogue.ts';
 import { customId, type TableId } from '../custom-id.ts';
-import { button, notice, screen, small, text } from '../parts.ts';
+import { button, row, screen, small, text } from '../parts.ts';
 import type { MessageReply, Presses, Reader, Request } from '../reply.ts';
+import { lessonScreen } from './lesson.ts';
+import { browserButton, liveButton } from './live.ts';
+import { puzzleScreen } from './puzzle.ts';
 import { replyTo } from './refusals.ts';
 import { faceDown, scenePart, showsPictures } from './scene.ts';
-import { type Controls, finishedControls, PAGE_OPTION, playingControls } from './table-controls.ts';
+import { type Controls, finishedControls, isFirstScreen, panelId, playingControls } from './table-controls.ts';
 import { headingLines, newsLines, type PanelLines } from './table-text.ts';
 
 /** Another face of an unfinished table: other controls, other news, or another page of its menu. */
 export type Panel = (
   t: Catalogue,
-  game: GameView,
+  table: Table,
   id: TableId,
 ) => { controls?: Controls; lines?: PanelLines; page?: number };
 
@@ -38,12 +42,14 @@ export function tableMessage(table: Table, kind: MessageReply['kind'], panel?: P
   const scene = sceneOf(game);
   function draw(reader: Reader) {
     const { t } = reader;
-    const { controls, lines, page } = panel?.(t, game, id) ?? {};
+    if (game.lesson) return lessonScreen(reader, table, scene.position, game.lesson, id);
+    const { controls, lines, page } = panel?.(t, table, id) ?? {};
+    if (game.puzzle) return puzzleScreen(reader, table, scene, game.puzzle, id, page);
     const [news, detail] = newsLines(reader, table, lines);
     return screen(
       text(...headingLines(reader, table)),
       (game.status !== 'won' || showsPictures(reader, settings)) && scenePart(reader, scene, settings),
-      text(news, small(detail)),
+      text(isFirstScreen(table) && !controls && t.tips.firstGoal, news, small(detail)),
       ...(controls ??
         (isFinished(game) ? finishedControls(t, table, id) : playingControls(t, table, scene.position, id, page))),
     );
@@ -70,8 +76,46 @@ export function tableReply(
 export const isAsPressed = (answer: Answer<Table>): boolean =>
   answer.ok && !answer.value.view.note && !isFinished(answer.value.view.game);
 
+const questionPanel =
+  ({ asked, cost }: Question): Panel =>
+  (t, _, id) => ({
+    lines: [
+      asked === 'hint' ? t.news.confirmHint : t.news.confirmPaste,
+      cost.run ? t.detail.endsRun(cost.run) : cost.others?.length ? t.detail.otherGameToo : t.detail.ranksLast,
+    ],
+    controls: [
+      row(
+        asked === 'hint'
+          ? button(t.buttons.showHint, customId('hint', { ...id, confirmed: true }), 'main')
+          : button(t.buttons.playThem, customId('playProposed', id), 'main'),
+        button(t.buttons.noThanks, panelId(id, 'piles')),
+      ),
+    ],
+  });
+
+/** As `tableReply`, but whether a hint or a pasted line may make the game practice is asked on its table. */
+export async function tableOrQuestion(
+  request: Request,
+  answer: Answer<Table>,
+  where: Where,
+  ref?: GameRef,
+): Promise<MessageReply> {
+  if (answer.ok || answer.refusal.kind !== 'needsConfirmation') return tableReply(request, answer, where);
+  const table = await look(request.app, request.visitor, ref);
+  return tableReply(request, table, where, isAsPressed(table) ? questionPanel(answer.refusal) : undefined);
+}
+
 export async function actOnTable(request: Request, id: TableId, action: Action): Promise<MessageReply> {
   return tableReply(request, await perform(request.app, request.visitor, action, id), 'here');
+}
+
+/** An option of the table's menu is a move, a page, or a button that had no room. */
+function chooseFromMenu(request: Request, id: TableId, value: string): Promise<MessageReply> {
+  const [kind, detail = ''] = value.split(' ');
+  if (kind === 'page') return showPanel(request, id, () => ({ page: Number(detail) || 0 }));
+  if (kind === 'correct' || kind === 'move') return actOnTable(request, id, { kind, word: detail });
+  if (kind === 'undo') return actOnTable(request, id, { kind, count: Number(detail) });
+  return actOnTable(request, id, kind === 'finish' || kind === 'redo' ? { kind } : { kind: 'move', word: value });
 }
 
 export async function showPanel(request: Request, id: TableId, panel?: Panel): Promise<MessageReply> {
@@ -80,32 +124,35 @@ export async function showPanel(request: Request, id: TableId, panel?: Panel): P
 }
 
 /** For someone who pressed on another player's table. */
-export async function onlookerReply({ app }: Request, { owner, game: id }: TableId): Promise<MessageReply> {
-  return replyTo(await viewOthersGame(app, owner, id), (game) => {
+export async function onlookerReply({ app, visitor }: Request, id: TableId): Promise<MessageReply> {
+  return replyTo(await viewOthersGame(app, visitor, id.owner, id.game), (game) => {
     const sameDeal = game?.name.kind === 'number' && customId('deal', { ...game.rules, number: game.name.number });
-    return notice(
-      ({ table }) => (sameDeal ? table.othersDeal : table.othersGame),
-      ({ buttons }) => [
-        button(sameDeal ? buttons.playDeal : buttons.playFreeCell, sameDeal || customId('play', {}), 'main'),
-      ],
-    );
+    return {
+      kind: 'private',
+      draw: ({ t }) =>
+        screen(
+          text(sameDeal ? t.table.othersDeal : t.table.othersGame),
+          row(button(sameDeal ? t.buttons.playDeal : t.buttons.playFreeCell, sameDeal || customId('play', {}), 'main')),
+          row(liveButton(t, app, id), browserButton(t, app, id)),
+        ),
+    };
   });
 }
 
 export const tablePresses = {
-  // Some posted buttons say more of their move, after a dot.
-  tap: (request, id) => actOnTable(request, id, { kind: 'tap', pile: id.aim.charAt(0) }),
+  tap: (request, id) => actOnTable(request, id, { kind: 'tap', pile: id.aim }),
   move: (request, id) => actOnTable(request, id, { kind: 'move', word: id.word }),
   playHint: (request, id) => actOnTable(request, id, { kind: 'move', word: id.word }),
   correct: (request, id) => actOnTable(request, id, { kind: 'correct', word: id.word }),
-  menu: (request, id, word) =>
-    word.startsWith(PAGE_OPTION)
-      ? showPanel(request, id, () => ({ page: Number(word.slice(PAGE_OPTION.length)) || 0 }))
-      : actOnTable(request, id, { kind: 'move', word }),
+  menu: chooseFromMenu,
+  playProposed: (request, id) => actOnTable(request, id, { kind: 'playProposed' }),
   undo: (request, id) => actOnTable(request, id, { kind: 'undo', count: 1 }),
   rewind: (request, id) => actOnTable(request, id, { kind: 'undo', count: id.count }),
   redo: (request, id) => actOnTable(request, id, { kind: 'redo' }),
   autoFinish: (request, id) => actOnTable(request, id, { kind: 'finish' }),
   resume: (request, id) => actOnTable(request, id, { kind: 'resume' }),
-  hint: async (request, id) => tableReply(request, await hint(request.app, request.visitor, id, id.confirmed), 'here'),
+  async hint(request, id) {
+    const visitor = { ...request.visitor, confirmed: id.confirmed };
+    return tableOrQuestion(request, await hint(request.app, visitor, id), 'here', id);
+  },
 } satisfies Partial<Presses>;

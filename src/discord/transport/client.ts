@@ -1,4 +1,16 @@
-import { Client, DefaultRestOptions, Events, Options, Status } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayGuildCreateDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  GatewayIntentBits,
+  type GatewayReadyDispatchData,
+  Options,
+  ShardClientUtil,
+  Status,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { Agent } from 'undici';
 import type { DiscordClock } from './clock.ts';
@@ -6,16 +18,17 @@ import type { DiscordClock } from './clock.ts';
 const MINUTE_MS = 60_000;
 /** So that a player who thinks does not pay for a new connection. The default is four seconds. */
 const KEEP_ALIVE_MS = 5 * MINUTE_MS;
-/** A gateway reconnects now and then in the ordinary way, and is back well within this. */
+/** A routine reconnection takes much less than this. */
 const OUTAGE_AFTER_MS = 5000;
 /** A post that is rate limited for longer is given up and tried later, so that it holds up no other server's. */
 const MAX_POST_WAIT_MS = 5000;
+const WRONG_CLOCK_MS = MINUTE_MS;
 
 export interface Connection {
   readonly token: string;
   readonly apiUrl?: string;
   readonly shardCount: number;
-  /** Those that this process runs. */
+  /** The shards that this process runs. */
   readonly shards: readonly number[];
 }
 
@@ -23,7 +36,9 @@ export function createClient({ token, apiUrl, shardCount, shards }: Connection, 
   // discord.js would read this again for itself, unchecked.
   delete process.env.SHARD_COUNT;
   const client = new Client({
-    intents: [],
+    // Only to learn which servers have the bot. READY lists them, so interactions need not wait for their details.
+    intents: [GatewayIntentBits.Guilds],
+    waitGuildTimeout: 0,
     shardCount,
     shards,
     // Every interaction brings all that it needs, and these would grow with every player.
@@ -38,7 +53,9 @@ export function createClient({ token, apiUrl, shardCount, shards }: Connection, 
     },
   });
   client.rest.setToken(token).setAgent(new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }));
+  cacheNoServers(client);
   logOutages(client, log);
+  warnOfWrongClock(client, clock, log);
   return client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
 }
 
@@ -46,6 +63,70 @@ export function createClient({ token, apiUrl, shardCount, shards }: Connection, 
 export async function closeGateway(client: Client, { token }: Connection): Promise<void> {
   await client.destroy();
   client.rest.setToken(token);
+}
+
+export interface ServerListener {
+  /** Every server of a shard that has the bot, on each new session. Any other may have removed it in the meantime. */
+  listed(servers: readonly string[], shard: number): void;
+  /** The bot is in this server. It is said on joining, on each new session and after an outage. */
+  present(server: string): void;
+  /** The bot was removed from this server. An outage is no removal. */
+  removed(server: string): void;
+}
+
+/** Listens to the gateway directly, because discord.js reports these events only for servers in its cache. */
+export function watchServers({ ws }: Client, listener: ServerListener): void {
+  ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) =>
+    listener.listed(
+      guilds.map(({ id }) => id),
+      shard,
+    ),
+  );
+  ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => listener.present(id));
+  ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+    if (!unavailable) listener.removed(id);
+  });
+}
+
+/** Gives a test of whether the bot is a member of a server. A server can have its commands without it. */
+export function trackMembership(client: Client): (server: string) => boolean {
+  const joined = new Set<string>();
+  watchServers(client, {
+    listed(servers, shard) {
+      const { shardCount = 1 } = client.options;
+      for (const id of joined) if (ShardClientUtil.shardIdForGuildId(id, shardCount) === shard) joined.delete(id);
+      for (const id of servers) joined.add(id);
+    },
+    present: (id) => joined.add(id),
+    removed: (id) => joined.delete(id),
+  });
+  return (server) => joined.has(server);
+}
+
+/**
+ * discord.js would keep every channel, thread and role of every server, and `makeCache` may not limit those. It ignores
+ * the events of a server that is not in its cache, so each server is dropped as soon as discord.js has added it.
+ */
+function cacheNoServers({ ws, guilds, channels }: Client): void {
+  function clear(): void {
+    guilds.cache.clear();
+    channels.cache.clear();
+  }
+  for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.GuildCreate]) {
+    ws.on(event, () => queueMicrotask(clear));
+  }
+}
+
+function warnOfWrongClock({ rest }: Client, clock: DiscordClock, log: Logger): void {
+  let wasWrong = false;
+  rest.on('response', () => {
+    const isWrong = Math.abs(clock.offsetMs) >= WRONG_CLOCK_MS;
+    if (isWrong && !wasWrong) {
+      const hostAheadSeconds = Math.round(-clock.offsetMs / 1000);
+      log.warn({ hostAheadSeconds }, "This computer's clock differs from Discord's. Switch on time synchronisation.");
+    }
+    wasWrong = isWrong;
+  });
 }
 
 function logOutages(client: Client, log: Logger): void {

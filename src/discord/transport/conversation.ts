@@ -1,14 +1,12 @@
-// All that is said in answer to one interaction.
-import { PermissionFlagsBits } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { App } from '../../app/app.ts';
-import { languagesOf } from '../../app/visits.ts';
+import { languagesOf } from '../../app/account/greeting.ts';
+import type { App } from '../../app/core/app.ts';
 import { createQueues } from '../../store/queues.ts';
 import { catalogueFor } from '../../text/catalogue.ts';
 import { WorkersBusy } from '../../workers/pool.ts';
 import { type Delivered, follow } from '../events.ts';
 import type { MessageReply, Reply, Request } from '../reply.ts';
-import { type Handled, isMember, pressedGame, visitorOf } from './dispatch.ts';
+import { type Handled, pressedGame, serverLocale, visitorOf } from './dispatch.ts';
 import type { Objections } from './message.ts';
 import { Responder, type Sent } from './responder.ts';
 
@@ -25,6 +23,13 @@ export class Updates {
 export const logFailure = ({ log }: App, err: unknown, what: string): void =>
   log[err instanceof WorkersBusy ? 'debug' : 'error']({ err }, what);
 
+/** What all of a router's conversations have in common. */
+interface Shared {
+  readonly updates: Updates;
+  readonly objections: Objections;
+  isMemberOf(server: string): boolean;
+}
+
 export class Conversation {
   readonly request: Request;
   readonly responder: Responder;
@@ -32,12 +37,14 @@ export class Conversation {
   readonly #updates: Updates;
   readonly #startedAt = performance.now();
 
-  constructor(app: App, interaction: Handled, shared: { updates: Updates; objections: Objections }, ageMs: number) {
-    const { locale, guildLocale } = interaction;
-    const visitor = visitorOf(interaction);
+  constructor(app: App, interaction: Handled, shared: Shared, ageMs: number) {
+    const { locale } = interaction;
+    const visitor = visitorOf(interaction, shared.isMemberOf);
     function languageFor(audience: 'own' | 'everyone') {
       const { own, server } = languagesOf(app, visitor);
-      return audience === 'everyone' ? catalogueFor(server, guildLocale, own, locale) : catalogueFor(own, locale);
+      return audience === 'everyone'
+        ? catalogueFor(server, serverLocale(interaction), own, locale)
+        : catalogueFor(own, locale);
     }
     this.#interaction = interaction;
     this.#updates = shared.updates;
@@ -46,7 +53,6 @@ export class Conversation {
       app,
       visitor: { ...visitor, abandoned: this.responder.abandoned },
       pressed: this.responder.pressed,
-      serverLocale: guildLocale ?? undefined,
       language: () => languageFor('own'),
       defer: () => void this.responder.defer(),
     };
@@ -54,6 +60,7 @@ export class Conversation {
 
   answer(reply: Reply): Promise<Sent | undefined> {
     const { pressed } = this.responder;
+    if (reply.kind !== 'modal' && reply.launchesActivity) return this.responder.launchActivity(() => reply);
     if (reply.kind !== 'update' || !pressed) return this.responder.first(reply);
     const waiting = setTimeout(() => this.responder.defer(), DEFER_QUEUED_AFTER_MS);
     return this.#updates.inTurn(pressed.id, async () => {
@@ -96,12 +103,14 @@ export class Conversation {
   }
 
   #delivered(sent: Sent): Delivered {
-    const { id: by, channelId: channel, appPermissions } = this.#interaction;
+    const { id: by } = this.#interaction;
+    const { app, visitor } = this.request;
+    // The bot's own edits keep the language that the message was drawn in.
+    const locale = serverLocale(this.#interaction) ?? languagesOf(app, visitor).own ?? this.#interaction.locale;
+    const { place } = visitor;
     const { id: message = by } = sent;
-    const canEdit =
-      !sent.isPrivate && isMember(this.#interaction) && appPermissions.has(PermissionFlagsBits.ViewChannel);
     return {
-      posting: canEdit && sent.id && channel ? { channel, message, locale: this.request.serverLocale } : undefined,
+      posting: place && sent.id && !sent.isPrivate ? { ...place, locale, message } : undefined,
       followUp: (reply) => this.#followUp(reply),
       redraw: (reply) =>
         this.#updates.inTurn(message, async () => {

@@ -1,11 +1,10 @@
-// A screen on its way to Discord: as a request, and drawn more plainly if Discord refuses it.
-import { randomUUID } from 'node:crypto';
+// Turns a screen into a request, and sends it again without files or names if Discord refuses those.
 import { type APIAllowedMentions, DiscordAPIError, MessageFlags, type RequestData } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../../text/catalogue.ts';
 import type { Draw, Screen, Upload } from '../reply.ts';
 
-/** A refusal by a proxy in front of Discord has none. */
+/** Discord's JSON error code. An error from the proxy in front of Discord has none. */
 export const codeOf = (error: unknown): number | undefined =>
   error instanceof DiscordAPIError && typeof error.code === 'number' ? error.code : undefined;
 
@@ -18,27 +17,8 @@ export function messageBody({ components, files }: Screen, mentions: APIAllowedM
   };
 }
 
-/**
- * A request with files, as one buffer. discord.js would stream it through FormData, a write for each piece, which costs
- * a tenth of a move's processor time and holds each picture until the next full collection.
- */
-export function requestWith(payload: object, files: readonly Upload[] = []): RequestData {
-  if (files.length === 0) return { body: payload };
-  const boundary = randomUUID();
-  const part = (names: string, type: string) =>
-    `--${boundary}\r\nContent-Disposition: form-data; ${names}\r\nContent-Type: ${type}\r\n\r\n`;
-  const pieces = files.flatMap(({ name, contentType, data }, index) => [
-    Buffer.from(part(`name="files[${index}]"; filename="${name}"`, contentType)),
-    data,
-    Buffer.from('\r\n'),
-  ]);
-  const json = `${part('name="payload_json"', 'application/json')}${JSON.stringify(payload)}\r\n--${boundary}--\r\n`;
-  return {
-    body: Buffer.concat([...pieces, Buffer.from(json)]),
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-  };
-}
+/** discord.js sends JSON, or a multipart form if there are files. */
+export const requestWith = (body: object, files: readonly Upload[] = []): RequestData => ({ body, files: [...files] });
 
 export const MISSING_PERMISSIONS = 50013;
 
@@ -53,9 +33,10 @@ export const OBJECTIONS: Readonly<Record<number, 'files' | 'names'>> = {
 /** Refusals count towards a ban, and Discord counts them over this long. */
 const REMEMBER_MS = 10 * 60_000;
 
-/** Names how far a refusal of each kind is taken to reach, such as a channel for files. */
+/** The keys under which each kind of refusal is remembered, such as the channel for files. */
 export type Reach = Readonly<Record<'files' | 'names', string>>;
 
+/** Remembers where Discord has refused files or names, so that later messages leave them out from the start. */
 export class Objections {
   readonly #now: () => number;
   readonly #until = new LRUCache<string, number>({ max: 20_000 });
@@ -64,7 +45,7 @@ export class Objections {
     this.#now = now;
   }
 
-  /** Sends a message. If Discord objects there is time for one more try, so that has neither files nor names. */
+  /** Sends a message. There is time for only one retry, so the retry leaves out both files and names. */
   async deliver<T>(draw: Draw, t: Catalogue, reach: Reach, send: (screen: Screen) => Promise<T>): Promise<T> {
     const takes = (what: keyof Reach) => this.#now() >= (this.#until.get(`${what}:${reach[what]}`) ?? 0);
     const takesNames = takes('names');

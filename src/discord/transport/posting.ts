@@ -1,4 +1,4 @@
-// Speaking unasked, with the bot's own token.
+// Scheduled posts and edits, made with the bot's own token.
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -12,13 +12,15 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Channels, Post } from '../../app/channels.ts';
-import { type Block, EVERYONE } from '../../contests/server.ts';
+import type { Channels, Post } from '../../app/core/channels.ts';
+import { type Block, isLasting } from '../../contests/posting.ts';
+import { EVERYONE } from '../../contests/server.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import { catalogueFor } from '../../text/catalogue.ts';
-import type { Screen } from '../reply.ts';
-import { cardScreen, resultScreen } from '../screens/cards.ts';
-import { dailyPostScreen, playTodayId } from '../screens/daily.ts';
+import { customId } from '../custom-id.ts';
+import type { Draw, Screen } from '../reply.ts';
+import { cardScreen, duellistIds, finishesScreen, resultScreen } from '../screens/cards.ts';
+import { dailyPostScreen, playTodayId, reminderScreen } from '../screens/daily.ts';
 import type { Connection } from './client.ts';
 import { codeOf, MISSING_PERMISSIONS, messageBody, OBJECTIONS, type Objections, requestWith } from './message.ts';
 
@@ -30,28 +32,49 @@ const BLOCKS_BY_CODE: Readonly<Record<number, Block>> = {
   [RESTJSONErrorCodes.UnknownChannel]: 'channelGone',
   [RESTJSONErrorCodes.MissingAccess]: 'cannotView',
   [MISSING_PERMISSIONS]: 'cannotAttach',
-  [RESTJSONErrorCodes.InvalidActionOnArchivedThread]: 'cannotSend',
-  [RESTJSONErrorCodes.ThreadLocked]: 'cannotSend',
+  [RESTJSONErrorCodes.ThreadLocked]: 'threadLocked',
 };
 
-/** A refusal that is about the channel, as a value. Any other failure is not a moderator's to mend, and is thrown on. */
+/** A refusal as a value. A failure that leaves the outcome unknown, or that is our own fault, is thrown on. */
 function blockOf(error: unknown): Block {
+  if (error instanceof RateLimitError) return 'temporary';
   const code = error instanceof Unpermitted ? MISSING_PERMISSIONS : codeOf(error);
   if (!code || code === RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
-  return BLOCKS_BY_CODE[code] ?? (OBJECTIONS[code] ? 'objected' : 'cannotSend');
+  return BLOCKS_BY_CODE[code] ?? (OBJECTIONS[code] ? 'objected' : 'temporary');
 }
 
-/** A permission that the daily post lacks. It is for a moderator to mend, so the post is not drawn more plainly. */
+/** A permission that the daily post lacks. It is for a moderator to grant, so the post is not drawn more plainly. */
 class Unpermitted extends Error {}
 
-function drawOf(post: Post) {
-  if (post.kind === 'daily') return dailyPostScreen(post.view, post.role);
-  return (post.kind === 'card' ? cardScreen : resultScreen)(post.view);
+interface Outgoing {
+  readonly draw: Draw;
+  /** An edit sends these too, or Discord would take the highlight away. */
+  readonly mentions?: APIAllowedMentions;
+  /** The id of a button by which it can be found again. */
+  readonly marker?: string;
 }
 
-function mentionsOf(post: Post): APIAllowedMentions {
-  if (post.kind !== 'daily' || !post.role) return {};
-  return post.role === EVERYONE ? { parse: [AllowedMentionsTypes.Everyone] } : { roles: [post.role] };
+function outgoing(post: Post): Outgoing {
+  switch (post.kind) {
+    case 'daily': {
+      const { view, role } = post;
+      const mentions = role === EVERYONE ? { parse: [AllowedMentionsTypes.Everyone] } : { roles: role ? [role] : [] };
+      return { draw: dailyPostScreen(view, role), mentions, marker: playTodayId(view.day) };
+    }
+    case 'card':
+      return { draw: cardScreen(post.view), mentions: { users: duellistIds(post.view).slice(1) } };
+    case 'result':
+      return {
+        draw: resultScreen(post.view),
+        mentions: { users: duellistIds(post.view) },
+        marker: customId('result', post.view),
+      };
+    case 'finishes':
+      return { draw: finishesScreen(post.view) };
+    case 'reminder':
+      // A list of users holds only a hundred, and this message has no text but our own.
+      return { draw: reminderScreen(post.view), mentions: { parse: [AllowedMentionsTypes.User] } };
+  }
 }
 
 export function createChannels(rest: REST, { shards, shardCount }: Connection, objections: Objections): Channels {
@@ -78,15 +101,11 @@ export function createChannels(rest: REST, { shards, shardCount }: Connection, o
     }
   }
 
-  function send(
-    method: 'post' | 'patch',
-    route: `/${string}`,
-    channel: string,
-    post: Post,
-    body: (screen: Screen) => object,
-  ) {
+  function send(method: 'post' | 'patch', route: `/${string}`, channel: string, post: Post, fields: object = {}) {
     const reach = { files: `${post.kind}:${channel}`, names: channel };
-    return objections.deliver(drawOf(post), catalogueFor(post.language), reach, (screen) =>
+    const { draw, mentions } = outgoing(post);
+    const body = (screen: Screen) => ({ ...messageBody(screen, mentions), ...fields });
+    return objections.deliver(draw, catalogueFor(post.language), reach, (screen) =>
       paced<APIMessage>(route, () => rest[method](route, requestWith(body(screen), screen.files))).catch((error) =>
         Promise.reject(post.kind === 'daily' && codeOf(error) === MISSING_PERMISSIONS ? new Unpermitted() : error),
       ),
@@ -98,7 +117,7 @@ export function createChannels(rest: REST, { shards, shardCount }: Connection, o
     const route = Routes.channelTyping(channel);
     return paced(route, () => rest.post(route)).then(
       () => true,
-      (error) => !blockOf(error),
+      (error) => !isLasting(blockOf(error)),
     );
   }
 
@@ -107,9 +126,10 @@ export function createChannels(rest: REST, { shards, shardCount }: Connection, o
 
     async post(channel, post, once) {
       const nonce = hash('sha256', once, 'base64url').slice(0, NONCE_LENGTH);
-      const body = (screen: Screen) => ({ ...messageBody(screen, mentionsOf(post)), nonce, enforce_nonce: true });
       try {
-        return ok((await send('post', Routes.channelMessages(channel), channel, post, body)).id);
+        return ok(
+          (await send('post', Routes.channelMessages(channel), channel, post, { nonce, enforce_nonce: true })).id,
+        );
       } catch (error) {
         const block = blockOf(error);
         return refuse(block === 'cannotAttach' && !(await canSend(channel)) ? 'cannotSend' : block);
@@ -118,21 +138,24 @@ export function createChannels(rest: REST, { shards, shardCount }: Connection, o
 
     async edit({ channel, message }, post) {
       try {
-        await send('patch', Routes.channelMessage(channel, message), channel, post, messageBody);
+        await send('patch', Routes.channelMessage(channel, message), channel, post);
         return ok(undefined);
       } catch (error) {
+        if (codeOf(error) === RESTJSONErrorCodes.InvalidActionOnArchivedThread) return refuse('threadArchived');
         return refuse(codeOf(error) === RESTJSONErrorCodes.UnknownMessage ? 'messageGone' : blockOf(error));
       }
     },
 
-    async findDaily(channel, day, since) {
+    async find(channel, post, since) {
+      const { marker } = outgoing(post);
+      if (!marker) return refuse('cannotTell');
       const route = Routes.channelMessages(channel);
       const query = new URLSearchParams({ limit: '100' });
       const latest = await paced<APIMessage[]>(route, () => rest.get(route, { query })).catch((error) => {
-        blockOf(error);
+        if (!isLasting(blockOf(error))) throw error;
         return [];
       });
-      const found = latest.find(({ components }) => JSON.stringify(components ?? []).includes(`"${playTodayId(day)}"`));
+      const found = latest.find(({ components }) => JSON.stringify(components ?? []).includes(`"${marker}"`));
       // Without Read Message History, Discord gives an empty list.
       const reachesBack =
         latest.length > 0 && (latest.length < 100 || Date.parse(latest.at(-1)?.timestamp ?? '') < since);

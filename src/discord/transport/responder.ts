@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  DiscordAPIError,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
@@ -8,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Catalogue } from '../../text/catalogue.ts';
-import { notice } from '../parts.ts';
+import { notice, SEE_BELOW } from '../parts.ts';
 import type { MessageReply, Reply, Screen, Upload } from '../reply.ts';
 import { codeOf, messageBody, type Objections, requestWith } from './message.ts';
 
@@ -16,18 +17,17 @@ import { codeOf, messageBody, type Objections, requestWith } from './message.ts'
 export const DEFER_AFTER_MS = 1500;
 
 const ORIGINAL = '@original';
-const SEE_BELOW = notice((t) => t.trouble.seeBelow);
 const TOO_LATE_FOR_MODAL = notice((t) => t.box.tooSlow);
 
 /** A message that an interaction's token can edit. */
 export interface Sent {
-  /** What the token calls it. */
+  /** Its id, or `@original`. */
   readonly target: string;
   readonly id?: string;
   readonly isPrivate: boolean;
 }
 
-export interface Surroundings {
+export interface ResponderOptions {
   readonly objections: Objections;
   /** How long ago the player acted. */
   readonly ageMs: number;
@@ -40,23 +40,22 @@ export interface Surroundings {
  */
 export class Responder {
   readonly #interaction: Interaction;
-  readonly #surroundings: Surroundings;
+  readonly #options: ResponderOptions;
   readonly #deferAt: number;
-  readonly #timer: NodeJS.Timeout;
+  #timer: NodeJS.Timeout;
   readonly #abandoned = new AbortController();
   #deferral: Promise<unknown> | undefined;
   readonly pressed: Required<Sent> | undefined;
 
-  constructor(interaction: Interaction, surroundings: Surroundings) {
+  constructor(interaction: Interaction, options: ResponderOptions) {
     this.#interaction = interaction;
-    this.#surroundings = surroundings;
+    this.#options = options;
     const message = 'message' in interaction ? interaction.message : null;
     this.pressed = message
       ? { target: ORIGINAL, id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) }
       : undefined;
-    const timeLeft = Math.max(DEFER_AFTER_MS - surroundings.ageMs, 0);
-    this.#deferAt = performance.now() + timeLeft;
-    this.#timer = setTimeout(() => this.defer(), timeLeft);
+    this.#deferAt = performance.now() + DEFER_AFTER_MS - options.ageMs;
+    this.#timer = this.#deferWhenDue();
   }
 
   get deferred(): boolean {
@@ -83,7 +82,7 @@ export class Responder {
     clearTimeout(this.#timer);
     if (this.deferred) return this.#afterDefer(reply.kind === 'modal' ? TOO_LATE_FOR_MODAL : reply);
     if (reply.kind === 'modal') {
-      await this.#acknowledge(InteractionResponseType.Modal, reply.modal(this.#surroundings.languageFor('own')));
+      await this.#acknowledge(InteractionResponseType.Modal, reply.modal(this.#options.languageFor('own')));
       return undefined;
     }
 
@@ -99,6 +98,22 @@ export class Responder {
     });
   }
 
+  /** Opens the Activity. After a defer, or if Discord refuses because Activities are off, it sends the fallback. */
+  async launchActivity(fallback: () => Promise<MessageReply> | MessageReply): Promise<Sent | undefined> {
+    clearTimeout(this.#timer);
+    if (!this.deferred) {
+      try {
+        await this.#acknowledge(InteractionResponseType.LaunchActivity);
+        return undefined;
+      } catch (error) {
+        const wasRefused = error instanceof DiscordAPIError && [400, 403].includes(error.status);
+        if (!wasRefused) throw error;
+        this.#timer = this.#deferWhenDue();
+      }
+    }
+    return this.first(await fallback());
+  }
+
   async edit(sent: Sent, reply: MessageReply): Promise<Sent> {
     const { applicationId, token } = this.#interaction;
     const route = Routes.webhookMessage(applicationId, token, sent.target);
@@ -110,6 +125,10 @@ export class Responder {
     const isPrivate = reply.kind !== 'public';
     const id = await this.#webhook('post', Routes.webhook(applicationId, token), reply, isPrivate);
     return { target: id, id, isPrivate };
+  }
+
+  #deferWhenDue(): NodeJS.Timeout {
+    return setTimeout(() => this.defer(), Math.max(this.#deferAt - performance.now(), 0));
   }
 
   async #afterDefer(reply: MessageReply): Promise<Sent> {
@@ -125,7 +144,7 @@ export class Responder {
   /** Attach Files governs later messages but not a first answer, so a refusal of one says nothing of the other. */
   #deliver<T>(reply: MessageReply, isPrivate: boolean, when: 'first' | 'later', send: (screen: Screen) => Promise<T>) {
     const { channelId, user } = this.#interaction;
-    const { objections, languageFor } = this.#surroundings;
+    const { objections, languageFor } = this.#options;
     const t = languageFor(isPrivate || reply.table ? 'own' : 'everyone');
     return objections.deliver(reply.draw, t, { files: `${when}:${channelId}`, names: `${channelId}:${user.id}` }, send);
   }
@@ -154,5 +173,5 @@ export class Responder {
   }
 }
 
-const bodyOf = ({ ping }: MessageReply, screen: Screen, isPrivate: boolean) =>
-  messageBody(screen, { users: ping ? [ping] : [] }, isPrivate);
+const bodyOf = ({ pings = [] }: MessageReply, screen: Screen, isPrivate: boolean) =>
+  messageBody(screen, { users: [...pings] }, isPrivate);

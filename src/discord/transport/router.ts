@@ -1,6 +1,6 @@
 import { type AutocompleteInteraction, DiscordAPIError, HTTPError, type Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { App } from '../../app/app.ts';
+import type { App } from '../../app/core/app.ts';
 import { WorkersBusy } from '../../workers/pool.ts';
 import type { Command, Reply } from '../reply.ts';
 import { apologise, BUSY } from '../screens/refusals.ts';
@@ -15,7 +15,7 @@ export const MAX_AT_WORK = 64;
 /** So that one player cannot fill it. */
 export const MAX_AT_WORK_EACH = 12;
 /** With this many answers still on their way, even saying "busy" would only lengthen a queue. */
-const MAX_IN_HAND = 1000;
+const MAX_PENDING = 1000;
 const MAX_SUGGESTIONS = 25;
 
 export interface Report {
@@ -28,12 +28,13 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly clock: DiscordClock;
   readonly objections: Objections;
+  isMemberOf(server: string): boolean;
   report(report: Report): void;
 }
 
 export interface Router {
   receive(interaction: Interaction): void;
-  /** Resolves once every interaction in hand is done with. */
+  /** Resolves once every pending interaction is done with. */
   drain(): Promise<void>;
 }
 
@@ -42,10 +43,10 @@ const isWorthAnApology = (error: unknown): boolean =>
   !(error instanceof HTTPError || (error instanceof DiscordAPIError && [401, 404].includes(error.status)));
 
 /** Sees each interaction through: admitted or turned away, and answered once. */
-export function createRouter(app: App, { commands, clock, objections, report }: RouterParts): Router {
-  const inHand = new Set<Promise<void>>();
+export function createRouter(app: App, { commands, clock, objections, isMemberOf, report }: RouterParts): Router {
+  const pending = new Set<Promise<void>>();
   const seen = new LRUCache<string, true>({ max: 5000 });
-  const shared = { updates: new Updates(), objections };
+  const shared = { updates: new Updates(), objections, isMemberOf };
   const atWork = new Set<Handled>();
   const reportDropped = () => report({ outcome: 'dropped', deferred: false, seconds: 0 });
 
@@ -89,7 +90,7 @@ export function createRouter(app: App, { commands, clock, objections, report }: 
     const command = commands.find(({ data }) => data.name === interaction.commandName);
     const values = command?.suggest?.(interaction.options.getFocused(), interaction.options.getSubcommand(false)) ?? [];
     await interaction
-      .respond(values.slice(0, MAX_SUGGESTIONS).map((value) => ({ name: value, value })))
+      .respond(values.slice(0, MAX_SUGGESTIONS))
       .catch((err) => app.log.debug({ err }, 'Discord did not take some suggestions'));
   }
 
@@ -99,15 +100,15 @@ export function createRouter(app: App, { commands, clock, objections, report }: 
       // A gateway that resumes can deliver an event again.
       if (seen.has(interaction.id)) return;
       seen.set(interaction.id, true);
-      if (inHand.size >= MAX_IN_HAND) return reportDropped();
+      if (pending.size >= MAX_PENDING) return reportDropped();
 
       const work = (interaction.isAutocomplete() ? suggest(interaction) : handle(interaction))
         .catch((error) => logFailure(app, error, 'An interaction could not be handled'))
-        .finally(() => inHand.delete(work));
-      inHand.add(work);
+        .finally(() => pending.delete(work));
+      pending.add(work);
     },
     async drain() {
-      while (inHand.size > 0) await Promise.all(inHand);
+      while (pending.size > 0) await Promise.all(pending);
     },
   };
 }

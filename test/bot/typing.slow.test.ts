@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatBoard } from '../../src/engine/board-text.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
+import { formatBoard } from '../../src/notation/board-text.ts';
 import {
   altText,
   dealTable,
@@ -27,7 +27,7 @@ test('the box warns of a long line, plays one on its own table, and hands back o
   const { ada } = await startWorld();
   const table = await dealTable(ada, 617);
   const { modal } = await ada.press(table, 'Type');
-  expect(modal.components[0].description).toContain('Over 20 at once ranks as pasted');
+  expect(modal.components[0].description).toContain('Over 20 moves at once makes a practice game');
   await typeLine(ada, ['1a']);
   const late = await ada.submit(modal, '4b 46');
   expect([altText(late.message).slice(0, 20), (await late.nextFollowUp()).text]).toEqual([
@@ -38,7 +38,11 @@ test('the box warns of a long line, plays one on its own table, and hands back o
   const box = (await ada.press(await pressAll(ada, late.message, 'Undo'), 'Type')).modal;
   const numbered = winningLine(617).map((word, index) => `${index + 1}. ${word.toUpperCase()}`);
   const { message } = await ada.submit(box, `# Deal 617\n\`\`\`\n${numbered.join(',\r\n')}\n1h 2h\n\`\`\``);
-  expect([isWon(message), message.id, detail(message)]).toEqual([true, table.id, '520 + 912 bonus · pasted']);
+  expect([isWon(message), message.id, detail(message)]).toEqual([
+    true,
+    table.id,
+    'Practice game: the moves were pasted.',
+  ]);
 });
 
 test('moves are read as people write them, and /undo takes them back in private', async () => {
@@ -98,18 +102,19 @@ test('a game that is too long takes no more moves, and once given up has them in
   const refused = await typed(ada, shuffle);
   expect([figures(refused).slice(0, 10), news(refused)]).toEqual(['Moves 4001', 'A game has at most 5000 moves']);
   const review = await pressAll(ada, refused, 'More', 'Give up', 'Yes, give up', 'Review');
-  expect(review.text).toContain('led nowhere');
+  expect(review.text).toContain('Given up after 4001 moves');
   expect(String((await pressAll(ada, review, 'Replay')).files[0].bytes)).toBe(`4a ${shuffle} ${shuffle}`);
 });
 
 test('a pasted board gets its table and verdict, and can be played; a wrong one is handed back', async () => {
   const { ada, ben } = await startWorld();
   const verdict = await asked(ada, BOARD.toLowerCase());
-  expect([verdict.private, news(verdict)]).toEqual([
+  expect([verdict.private, lines(verdict)[1]]).toEqual([
     true,
     expect.stringMatching(/^\*\*This can be won, in about \d+ moves/),
   ]);
   const table = await pressAll(ada, verdict, 'Play from here');
+  expect(news(table)).toBe('Your move · from a pasted board');
   expect([lines(table)[0], altText(table), table.private]).toEqual([
     '**FreeCell position** · Ada',
     altText(verdict),
@@ -119,7 +124,7 @@ test('a pasted board gets its table and verdict, and can be played; a wrong one 
   expect([news(won), detail(won)]).toEqual(['**You won!**', 'A game from a position is not ranked.']);
   expect(labels(won)).toEqual(['New deal', 'Review', 'Try again']);
 
-  expect(news(await asked(ada, formatBoard(NO_MOVES)))).toBe("**This can't be won**");
+  expect(lines(await asked(ada, formatBoard(NO_MOVES)))[1]).toBe("**This can't be won**");
   expect(lines(await asked(ada, BOARD, { game: 'bakers', cells: 2 }))[0]).toBe("**Baker's Game position · 2 cells**");
   const wrong = BOARD.replace('QH', 'QS');
   expect((await asked(ada, wrong)).text).toContain(
@@ -130,6 +135,6 @@ test('a pasted board gets its table and verdict, and can be played; a wrong one 
   await pressAll(ben, (await ben.command('freecell settings')).message, 'Text table: off');
   const { components } = (await ben.command('freecell play')).message;
   for (const copied of [altText(seahaven), components[1].content]) {
-    expect(detail(await asked(ben, copied))).toBe('It is from a game of yours, now marked as helped.');
+    expect((await asked(ben, copied)).text).toContain('You are still playing these cards in **Seahaven Towers #1**.');
   }
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { postChallenge } from '../../src/app/challenges.ts';
-import { start } from '../../src/app/dealing.ts';
-import { RATES } from '../../src/app/rate-limits.ts';
-import { replay } from '../../src/app/replays.ts';
-import { greet } from '../../src/app/visits.ts';
+import { greet } from '../../src/app/account/greeting.ts';
+import { postChallenge } from '../../src/app/contests/challenges.ts';
+import { RATES } from '../../src/app/core/rate-limits.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { replay } from '../../src/app/study/replays.ts';
 import { MAX_AT_WORK, MAX_AT_WORK_EACH } from '../../src/discord/transport/router.ts';
 import { ADA, BEN, dealNumber, openApp, viewOf, win } from '../support/app.ts';
 import { SERVER, startWorld } from '../support/world.ts';

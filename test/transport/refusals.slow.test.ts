@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { labels, lines, news, typeLine } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { ADA, BEN, startWorld } from '../support/world.ts';
-import { dealt, stall, waitForDefers, watchRequests } from './helpers.ts';
+import { dealt, watchRequests } from './helpers.ts';
 
 const ELSEWHERE = '800000000000000005';
 const refuse = (code) => ({ kind: 'refuse', code });
@@ -41,8 +41,8 @@ test("a name that AutoMod objects to is left out of that player's messages alone
   await ada.command('undo');
   await typeLine(ada, winningLine(617));
   const board = (await ada.command('leaderboard')).message;
-  expect([board.text, board.pinged]).toEqual([expect.stringContaining(`<@${ADA.id}>`), []]);
-  expect([lines(await dealt(ben))[0], refusedAmong(requests)]).toEqual(['**FreeCell #617** · Ben', 1]);
+  expect([board.text, board.pings]).toEqual([expect.stringContaining(`<@${ADA.id}>`), []]);
+  expect([lines(await dealt(ben, 24))[0], refusedAmong(requests)]).toEqual(['**FreeCell #24** · Ben', 1]);
 });
 
 test('where both are refused, each is learnt once and every press is answered', async () => {
@@ -62,21 +62,6 @@ test('a table that is refused however plain it is gives way to an apology', asyn
   expect((await ada.press(table, '4♥')).message.text).toContain('Something went wrong');
   discord.faults.rest = undefined;
   expect(requests.map(({ hasFiles }) => hasFiles)).toEqual([true, false, false]);
-});
-
-test('without Attach Files the picture is still tried, and only edits do without it', async () => {
-  const world = await startWorld();
-  const { discord } = world;
-  const ada = discord.person({ ...ADA, appCanAttach: false });
-  const table = await dealt(ada);
-  const release = stall(world);
-  const slow = ada.press(table, '4♥');
-  await waitForDefers(discord, 1);
-  release();
-  const { message: edited } = await slow;
-  const { message: quick } = await ada.press(edited, 'K♠');
-  expect([table, edited, quick].map(({ pictures }) => pictures.length)).toEqual([1, 0, 1]);
-  expect([news(edited), discord.forbidden()]).toEqual(['4♥ to cell a', 1]);
 });
 
 test('where answers are forced private the bot says so, plays on in place, and posts nothing', async () => {

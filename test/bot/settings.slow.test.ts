@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { altText, dealTable, isWon, labels, lines, pressAll, typeLine } from '../support/playing.ts';
+import { altText, ask, dealTable, isWon, labels, lines, pressAll, typeLine } from '../support/playing.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -23,19 +23,15 @@ test('each look changes the preview and the table, and outlives a restart', asyn
   expect([message.files, lines(message).slice(2, 12).join(' ')]).toEqual([[], altText(table)]);
 });
 
-test('New deal follows the default game and privacy, which only an option overrides', async () => {
+test('a new game follows the default game and privacy, which only an option overrides', async () => {
   const { ada } = await startWorld();
-  const table = await dealTable(ada, 1);
   await ada.choose(
     await pressAll(ada, await openSettings(ada), 'Private: off'),
     "Default game: Baker's Game · 3 cells",
   );
-  const shown = [
-    await pressAll(ada, table, 'More', 'New deal'),
-    await dealTable(ada, 5, { game: 'eightoff', private: false }),
-  ];
+  const shown = [await ask(ada, 'freecell new'), await dealTable(ada, 5, { game: 'eightoff', private: false })];
   expect(shown.map((message) => [lines(message)[0], message.private])).toEqual([
-    [expect.stringMatching(/^\*\*Baker's Game #\d+ · 3 cells\*\*/), true],
+    [expect.stringMatching(/^Baker's Game #\d+ · 3 cells$/), true],
     ['**Eight Off #5** · Ada', false],
   ]);
 });
@@ -53,5 +49,6 @@ test('where files are refused, every screen does without', async () => {
   expect(deals.text).toContain('· · · · · · ★ · · ·  #611');
   expect(await textOf('freecell stats')).toContain('oldest first: 1436');
   expect(await textOf('freecell settings')).toContain('refused my pictures');
+  expect((await pressAll(ada, await ask(ada, 'freecell daily'), 'Calendar')).text).toContain('Today: 10.');
   expect(labels((await ada.command('freecell challenge')).message)).toContain('Play this deal');
 });

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { DETOUR } from '../support/detour.ts';
 import {
   altText,
+  ask,
   dealTable,
   detail,
+  GIVE_UP,
   isWon,
   labels,
   lines,
@@ -17,7 +19,6 @@ import {
 import { winningLine } from '../support/winning-lines.ts';
 import { startWorld } from '../support/world.ts';
 
-const GIVE_UP = ['More', 'Give up', 'Yes, give up'];
 const inCode = ({ text }) => /```\n(.*?)\n*```/s.exec(text)[1];
 const framesIn = ({ pictures }) => new GifReader(pictures[0].bytes).numFrames();
 
@@ -28,7 +29,7 @@ test('a lost game is reviewed in private, and won from the move that lost it', a
   expect((await pressAll(ben, over, 'Review')).text).toContain("someone else's game");
   const summary = await pressAll(ada, over, 'Review');
   expect([summary.private, summary.pictures.length]).toEqual([true, 1]);
-  expect(summary.text).toMatch(/Given up after 2 moves\n.*\n- \*\*Move 2, K♥ to cell b, lost the game\*\*/);
+  expect(summary.text).toMatch(/Given up after 2 moves.*\n.*\n- \*\*Move 2, K♥ to cell b, lost the game\*\*/);
 
   let mistake = await pressAll(ada, summary, 'Next mistake');
   if (labels(mistake).includes('Next mistake')) mistake = await pressAll(ada, mistake, 'Next mistake');
@@ -42,16 +43,19 @@ test('a lost game is reviewed in private, and won from the move that lost it', a
 
   const copy = await pressAll(ada, mistake, 'Copy board');
   expect(lines(copy)[0]).toBe('**FreeCell · 2 cells**');
-  const { modal } = await ben.command('freecell position', { cells: 2 });
-  expect(altText((await ben.submit(modal, inCode(copy))).message)).toBe(altText(before));
+  const { modal } = await ben.command('freecell position');
+  const { message: verdict } = await ben.submit(modal, inCode(copy));
+  expect(altText(verdict)).toBe(altText(before));
 
+  const lostAgain = await pressAll(ada, mistake, 'Play from here', 'K♥');
   const table = await pressAll(ada, mistake, 'Play from here');
+  expect([altText(table) === altText(lostAgain), news(table)]).toEqual([false, 'Your move · from #8, move 1']);
   expect([lines(table)[0], altText(table)]).toEqual([expect.stringContaining('position · 2 cells'), altText(before)]);
   expect(isWon(await playByHints(ada, table))).toBe(true);
 });
 
 test("a win's review says where its moves went, and holds its line and both replays", async () => {
-  const { ada, ben, publicMessages } = await startWorld();
+  const { ada, ben, clock, publicMessages } = await startWorld();
   await dealTable(ada, DETOUR.deal, { private: true });
   const won = await (await typeLine(ada, DETOUR.words)).nextEdit();
   const summary = await pressAll(ada, won, 'Review');
@@ -66,14 +70,50 @@ test("a win's review says where its moves went, and holds its line and both repl
     .map(({ message }) => message)
     .filter(({ pictures }) => pictures.length > 0);
   expect(gifs.map(framesIn)).toEqual([DETOUR.words.length + 1]);
-  expect(framesIn(await pressAll(ada, replays, "Watch the solver's"))).toBe(Number(/Par (\d+)/.exec(won.text)[1]) + 1);
+  expect(framesIn(await pressAll(ada, replays, 'Watch the solver'))).toBe(Number(/Par (\d+)/.exec(won.text)[1]) + 1);
 
   expect(publicMessages()).toEqual([]);
   await ada.press(gifs[0], 'Share');
+  clock.advance(60);
+  expect((await pressAll(ada, gifs[0], 'Share')).text).toBe('You have just shared that.');
   expect(publicMessages().map(framesIn)).toEqual([DETOUR.words.length + 1]);
+});
 
-  const oldButton = won.buttons.find(({ label }) => label === 'Review').customId.replace('review', 'replays');
-  expect((await ada.send(won, oldButton)).message.text).toBe(replays.text);
+test('Deals jumps between the pages that hold a game, to another game, and to a number', async () => {
+  const { ada } = await startWorld();
+  for (const [number, options] of [[5], [6_950_001], [250, { game: 'bakers' }], [1205]]) {
+    await pressAll(ada, await dealTable(ada, number, options), ...GIVE_UP);
+  }
+  const title = (message) => lines(message)[0].replace('### ', '');
+  const deals = await pressAll(ada, await ask(ada, 'freecell history'), 'Deals');
+  const [first, last] = [await pressAll(ada, deals, '« Earlier games'), await pressAll(ada, deals, 'Later games »')];
+  const { message: bakers } = await ada.choose(deals, "Baker's Game");
+  expect([deals, first, last, bakers].map(title)).toEqual([
+    'FreeCell #1201 to #1300',
+    'FreeCell #1 to #100',
+    'FreeCell #6950001 to #6950100',
+    "Baker's Game #201 to #300",
+  ]);
+  expect([labels(first).includes('« Earlier games'), labels(last).includes('Later games »')]).toEqual([false, false]);
+
+  const goTo = async (typed) => (await ada.submit((await ada.press(deals, 'Go to…')).modal, typed)).message;
+  expect(title(await goTo('#11,982'))).toBe('FreeCell #11901 to #12000');
+  for (const typed of ['0', '1.5', '8589934592', '@everyone']) {
+    expect((await goTo(typed)).text).toContain('is not a deal number');
+  }
+});
+
+test('a stretch is named in the summary, and at each of its steps', async () => {
+  const { ada } = await startWorld();
+  await dealTable(ada, 617);
+  const { message } = await typeLine(ada, ['4a', 'ab', 'ba', 'ab', 'ba', '46']);
+  const summary = await pressAll(ada, message, ...GIVE_UP, 'Review');
+  expect(summary.text).toContain('- Moves 2 to 5 made no progress, and cost about 4 moves');
+  const first = await pressAll(ada, summary, 'Next mistake');
+  expect([lines(first)[1], news(first)]).toEqual(['-# Moves 2 to 5 cost about 4 moves', '**✕ 4♥ to cell b**']);
+  const last = await pressAll(ada, first, 'Forward ›', 'Forward ›', 'Forward ›');
+  expect(detail(last)).toBe('Moves 2 to 5 cost about 4 moves');
+  expect(detail(await pressAll(ada, last, 'Forward ›'))).toBe('I found nothing much better.');
 });
 
 test('history pages through finished games, to review or try again, and Deals draws their numbers', async () => {
@@ -106,7 +146,20 @@ test('history pages through finished games, to review or try again, and Deals dr
   expect(news(await chosen(oldest.selects[1]))).toBe('You won this before in 41 moves');
 
   const deals = await pressAll(ada, oldest, 'Deals');
-  expect(altText(deals)).toBe('won: 1. helped: 2. given up: 3 4 5 6 7 8 9 10 11.');
+  expect(altText(deals)).toBe('won: 1. practice: 2. given up: 3 4 5 6 7 8 9 10 11. unfinished: 12.');
   expect(lines(await pressAll(ada, deals, 'Next', 'Play #101'))[0]).toBe('**FreeCell #101** · Ada');
-  expect((await ada.command('freecell stats')).message.text).toContain('Won unaided **1** · With help **1**');
+  expect((await ada.command('freecell stats')).message.text).toContain('Ranked wins **1** · Practice wins **1**');
+});
+
+test.each([
+  { number: 1, rules: { cells: 2 }, assumed: 'FreeCell with 2', verdict: "This can't be won" },
+  { number: 10, rules: { game: 'bakers' }, assumed: "Baker's Game with 4", verdict: "This can't be won" },
+])('a board copied from $assumed cells keeps its rules', async ({ number, rules, assumed, verdict }) => {
+  const { ada } = await startWorld();
+  await dealTable(ada, number, rules);
+  const summary = await pressAll(ada, (await typeLine(ada, ['1a'])).message, ...GIVE_UP, 'Review');
+  expect(summary.text).toContain('could not be won from the start');
+  const copy = await pressAll(ada, summary, 'Step through', 'Copy board');
+  const { message } = await ada.submit((await ada.command('freecell position')).modal, inCode(copy));
+  expect(lines(message).slice(1, 3)).toEqual([`**${verdict}**`, `-# I read it as ${assumed} free cells.`]);
 });

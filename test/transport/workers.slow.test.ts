@@ -1,15 +1,16 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { work } from '../../src/app/app.ts';
+import { work } from '../../src/app/core/app.ts';
 import { startWorkers, WorkersBusy } from '../../src/workers/pool.ts';
 import { ADA, BEN, openApp } from '../support/app.ts';
-import { labels, news, typeLine } from '../support/playing.ts';
+import { ask, isWon, labels, news, typeLine, winCurrent } from '../support/playing.ts';
+import { WORKER_ENTRY } from '../support/shared-workers.ts';
 import { winningLine } from '../support/winning-lines.ts';
 import { SERVER, startWorld } from '../support/world.ts';
 import { dealt, eventually, logged } from './helpers.ts';
 
 const DYING_WORKER = new URL('../support/workers/dying.mjs', import.meta.url);
 const HELD_WORKER = new URL('../support/workers/held.mjs', import.meta.url);
-const SCRIPT = {
+const MOVE_LOG = {
   start: { kind: 'deal', number: 617 },
   rules: { variant: 'freecell', cells: 4 },
   autoPlay: true,
@@ -97,21 +98,21 @@ test('past three waiting, a long search is turned away; and stopping ends the re
 test('a worker that dies costs one answer, and the next search works', async () => {
   const { ada } = await startWorld({ workerEntry: DYING_WORKER });
   const answers = [];
-  for (let count = 0; count < 3; count++) answers.push((await ada.command('freecell new')).message);
+  for (let count = 0; count < 3; count++) answers.push(await ask(ada, 'freecell new', { cells: 3 }));
   expect(answers.map((message) => labels(message).includes('Hint'))).toEqual([true, false, true]);
   expect(answers[1].text).toContain('Please try again');
 });
 
 test('the work that waits behind a dying worker is still done', async () => {
   const workers = poolOf(DYING_WORKER);
-  const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => workers.run('review', SCRIPT)));
+  const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => workers.run('review', MOVE_LOG)));
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled', 'rejected']);
 });
 
 test('work that nobody waits for is turned away first', async () => {
   const workers = poolOf(HELD_WORKER);
   const refusals = [];
-  const ask = (urgency) => workers.run('review', SCRIPT, urgency).catch((error) => refusals.push([urgency, error]));
+  const ask = (urgency) => workers.run('review', MOVE_LOG, urgency).catch((error) => refusals.push([urgency, error]));
   for (let count = 0; count < 4; count++) ask('optional');
   await ask('optional');
   for (let count = 0; count < 9; count++) ask();
@@ -128,4 +129,13 @@ test("one player's searches do not queue up in front of another's", async () => 
   const app = openApp({ searches: { isLost: (name) => order.push(name) } });
   await Promise.all([ADA, ADA, ADA, BEN].map((person) => work(app, person, 'isLost', person.name)));
   expect(order).toEqual(['Ada', 'Ben', 'Ada', 'Ada']);
+});
+
+test('a new deal of each difficulty can be won', async () => {
+  const world = await startWorld({ workerEntry: WORKER_ENTRY });
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    // The search gives up after two seconds, which a busy machine can take.
+    while ((await ask(world.ada, 'freecell new', { difficulty })).text.includes('in time')) world.clock.advance(2);
+    expect(isWon((await winCurrent(world, world.ada)).message)).toBe(true);
+  }
 });

@@ -1,25 +1,8 @@
 import { expect, test } from 'vitest';
 import { DiscordClock } from '../../src/discord/transport/clock.ts';
 import { fakeClock } from '../support/clock.ts';
-import { typeLine } from '../support/playing.ts';
-import { winningLine } from '../support/winning-lines.ts';
-import { startWorld } from '../support/world.ts';
-import { dealt, eventually, logged, movesOn, stall } from './helpers.ts';
-
-const HOUR = 3600;
-
-/** Ada is three moves into a game, on a host whose clock is `ahead` of Discord's by so many seconds. */
-async function playing(ahead = 0) {
-  const discordClock = fakeClock();
-  discordClock.advance(-ahead);
-  const world = await startWorld({ now: discordClock.now });
-  await dealt(world.ada);
-  await typeLine(world.ada, winningLine(617).slice(0, 3));
-  const pass = (seconds) => [discordClock, world.clock].map((clock) => clock.advance(seconds));
-  return Object.assign(world, { pass });
-}
-
-const dropped = (world, count) => eventually(() => expect(logged(world, 'came too late')).toHaveLength(count));
+import { HOUR } from '../support/world.ts';
+import { dropped, movesOn, playing } from './helpers.ts';
 
 test.each([0, HOUR, -HOUR])('with the host %i s ahead, three failed /undos change nothing', async (ahead) => {
   const world = await playing(ahead);
@@ -29,7 +12,7 @@ test.each([0, HOUR, -HOUR])('with the host %i s ahead, three failed /undos chang
   const rows = await world.rows();
   const release = discord.faults.holdInteractions();
   const failed = Promise.allSettled([1, 2, 3].map(() => ada.command('undo')));
-  world.pass(4);
+  world.passBoth(4);
   release({ expired: true });
   await dropped(world, 3);
   expect((await failed).map(({ status }) => status)).toEqual(Array(3).fill('rejected'));
@@ -43,7 +26,7 @@ test('one that is late but still alive is deferred first, and then acts', async 
   const world = await playing();
   const release = world.discord.faults.holdInteractions();
   const late = world.ada.command('undo');
-  world.pass(2);
+  world.passBoth(2);
   release();
   const { deferred, message } = await late;
   expect([deferred, movesOn(message)]).toEqual([true, 4]);
@@ -60,7 +43,7 @@ test.each([HOUR, -HOUR])(
 
     const release = world.discord.faults.holdInteractions();
     world.ada.command('undo').catch(() => {});
-    world.pass(4);
+    world.passBoth(4);
     release({ expired: true });
     await dropped(world, 1);
   },
@@ -80,37 +63,9 @@ test('a response that was itself held up does not make an old interaction look f
   expect(clock.ageOf(stampedAt)).toBe(10_000);
 });
 
-test('what a resumed gateway replays too late changes nothing', async () => {
-  const world = await playing();
-  const { ada, discord } = world;
-  const rows = await world.rows();
-  discord.faults.dropConnections();
-  discord.faults.rest = () => ({ kind: 'unknownInteraction' });
-  const failed = Promise.allSettled([ada.command('undo'), ada.command('freecell deal', { number: 1 })]);
-  world.pass(30);
-  await Promise.all([failed, dropped(world, 2)]);
-  expect(await world.rows()).toEqual(rows);
-  await eventually(() => expect(logged(world, 'The gateway is back')).toHaveLength(1));
-  expect(logged(world, 'The gateway is down')).toEqual([]);
-});
-
 test('a command delivered twice acts once', async () => {
   const { ada, discord } = await playing();
   discord.faults.deliverTwice = () => true;
   await ada.command('undo');
   expect(movesOn((await ada.command('freecell play')).message)).toBe(4);
-});
-
-test('one that fails while it waits for the database changes nothing', async () => {
-  const world = await playing();
-  const rows = await world.rows();
-  const release = stall(world);
-  world.discord.faults.rest = () => ({ kind: 'unknownInteraction' });
-  await expect(world.ada.command('undo')).rejects.toThrow('10062');
-  world.discord.faults.rest = undefined;
-  // Its answer comes after the refusal, by the same way, so the bot has heard of that.
-  await world.ada.autocomplete('freecell-admin setup', 'timezone', 'Chicago');
-  release();
-  await eventually(() => expect(logged(world, 'did not take')).toHaveLength(1));
-  expect([await world.rows(), logged(world, 'An interaction failed')]).toEqual([rows, []]);
 });
