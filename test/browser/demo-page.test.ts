@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Interaction } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, gallery, modal, PRIVATE, row, says, select, stage, text, V2 } from '../demo/tiny-bot.ts';
-import { openDemoPage } from './page.ts';
+import { button, gallery, modal, PRIVATE, row, says, select, startTinyBot, text, V2 } from '../demo/tiny-bot.ts';
+import { startWorld } from '../support/world.ts';
+import { openDemoPage, SMALL_PHONE } from './page.ts';
 
 const PICTURE = createCanvas(880, 700).toBuffer('image/png');
 
@@ -36,7 +37,7 @@ async function play(interaction: Interaction): Promise<unknown> {
 }
 
 async function dealt() {
-  const { discord, client } = await stage();
+  const { discord, client } = await startTinyBot();
   client.on('interactionCreate', play);
   const demo = await openDemoPage(discord.url);
   onTestFinished(async () => {
@@ -93,7 +94,7 @@ test('markdown is drawn, and HTML is not', async () => {
       '<strong>b <em>i</em></strong> <code>*c*</code> *no* &lt;img src=x&gt; [a](javascript:x)\n',
       '<small>small</small>',
       '<ul><li>one</li></ul>',
-      '<blockquote><span class="mention">@Player Two</span></blockquote>',
+      '<blockquote><span class="mention pinged" data-target="700000000000000002" title="Notified by this message">@Player Two</span></blockquote>',
     ].join(''),
   );
 });
@@ -122,4 +123,13 @@ test('an edit moves nothing on the screen', async () => {
   await click('Go', messages.nth(1));
   await page.getByText('Moved').waitFor();
   expect(await go.boundingBox()).toEqual(before);
+});
+
+test('a newcomer sees one button, which deals a game', async () => {
+  const { discord } = await startWorld();
+  const demo = await openDemoPage(discord.url, SMALL_PHONE);
+  onTestFinished(() => demo.close());
+  await demo.page.getByRole('main').getByRole('button').click();
+  await demo.lastMessage.getByRole('img').waitFor();
+  expect(discord.interactions().map(({ description }) => description)).toEqual(['/freecell play']);
 });

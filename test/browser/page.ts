@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Locator, type Page } from 'playwright-core';
+import { chromium, type FrameLocator, type Locator, type Page } from 'playwright-core';
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export const SMALL_PHONE = { width: 360, height: 720 };
 
@@ -12,6 +12,9 @@ export interface DemoPage {
   page: Page;
   messages: Locator;
   lastMessage: Locator;
+  /** Inside the Activity's iframe, once it has been launched. */
+  activity: FrameLocator;
+  leaveActivity(): Promise<void>;
   /** Exceptions that the page's script did not catch. */
   errors: Error[];
   command(line: string): Promise<void>;
@@ -34,7 +37,7 @@ export interface DemoPage {
   cutLabels(message?: Locator): Promise<string[]>;
   /** The texts that take more than one line. */
   wrappedLines(message?: Locator): Promise<string[]>;
-  /** Of the last message, and from the top of its picture to the foot of its last button. */
+  /** Of the last message, and from the top of its picture to the bottom of its last button. */
   heights(): Promise<{ whole: number; fromPicture: number }>;
   /** Of the window, or of one message however tall. */
   screenshot(path: string, message?: Locator): Promise<void>;
@@ -45,7 +48,7 @@ export interface DemoPage {
 export async function openDemoPage(url: string, viewport = { width: 1280, height: 900 }): Promise<DemoPage> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
   const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(PATIENCE_MS);
+  page.setDefaultTimeout(TIMEOUT_MS);
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(url);
@@ -70,6 +73,8 @@ export async function openDemoPage(url: string, viewport = { width: 1280, height
     page,
     messages,
     lastMessage,
+    activity: page.frameLocator('#activity iframe'),
+    leaveActivity: () => press(page.getByRole('button', { name: 'Leave', exact: true })),
     errors,
     async command(line) {
       const box = page.getByRole('combobox', { name: 'Command', exact: true });
@@ -141,7 +146,7 @@ function exactly(label: string): RegExp {
   return new RegExp(`^${escaped.replace(/[♠♥♦♣]/g, '$&\uFE0E?')}$`);
 }
 
-function findChromium(): string {
+export function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));

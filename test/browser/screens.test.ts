@@ -3,7 +3,7 @@ import { partsOf } from '../../src/demo/components.ts';
 import { PLACES } from '../../src/demo/page-contract.ts';
 import { ComponentType } from '../../src/demo/protocol.ts';
 import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { button, row, stage, text, V2 } from '../demo/tiny-bot.ts';
+import { button, row, startTinyBot, text, V2 } from '../demo/tiny-bot.ts';
 import { drawnIn, everyScreen } from '../text/every-screen.ts';
 import { openDemoPage, SMALL_PHONE } from './page.ts';
 
@@ -31,7 +31,7 @@ test("at 360 px, in every language, no row of buttons wraps, no label is cut, an
 }, async () => {
   const { messages } = await everyScreen(LANGUAGES);
   const { rows, lines } = piecesOf(LANGUAGES.flatMap((t) => drawnIn(t, messages)));
-  const { discord, client } = await stage();
+  const { discord, client } = await startTinyBot();
   const demo = await openDemoPage(discord.url, SMALL_PHONE);
   onTestFinished(() => demo.close());
 

@@ -1,25 +1,14 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { PLACES, ROLE } from '../../src/demo/page-contract.ts';
-import {
-  button,
-  container,
-  gallery,
-  row,
-  says,
-  section,
-  select,
-  stage,
-  standingClock,
-  text,
-  V2,
-} from '../demo/tiny-bot.ts';
+import { PLACES, PLAYERS, ROLE } from '../../src/demo/page-contract.ts';
+import { button, container, gallery, row, says, section, select, startTinyBot, text, V2 } from '../demo/tiny-bot.ts';
+import { fakeClock } from '../support/clock.ts';
 import { openDemoPage, SMALL_PHONE } from './page.ts';
 
 const FILES = [{ name: 'a.png', data: createCanvas(880, 560).toBuffer('image/png') }];
 
 async function opened(options = {}, viewport = SMALL_PHONE) {
-  const parts = await stage(options);
+  const parts = await startTinyBot(options);
   const demo = await openDemoPage(parts.discord.url, viewport);
   onTestFinished(async () => {
     await demo.close();
@@ -112,7 +101,7 @@ test('a container narrows its picture to 277 px on an iPhone, and a section has 
 
 test('the languages reach the bot and the composer', async () => {
   const { demo, command } = await opened();
-  await demo.switchTo('Player Six');
+  await demo.switchTo('Player Seven');
   await demo.language('fr', 'de');
   const box = demo.page.getByRole('combobox', { name: 'Command' });
   const offered = demo.page.getByRole('listbox').getByRole('option');
@@ -122,7 +111,7 @@ test('the languages reach the bot and the composer', async () => {
   const [deal, sent] = await command(demo.command('/game deal 1 cells:trois'));
   await deal.reply(says('Bonjour'));
   await sent;
-  expect([deal.locale, deal.guildLocale, deal.user.displayName]).toEqual(['fr', 'de', 'Player Six']);
+  expect([deal.locale, deal.guildLocale, deal.user.displayName]).toEqual(['fr', 'de', 'Player Seven']);
   expect([deal.options.getInteger('cells'), deal.memberPermissions.has('ManageGuild')]).toEqual([3, false]);
 });
 
@@ -143,10 +132,10 @@ test("the composer offers channels, roles and the bot's own choices", async () =
 });
 
 test('moving the clock shows what the bot posts, and ages its timestamps', async () => {
-  const clock = standingClock();
-  const closes = `<t:${clock.time / 1000 + 3 * 86_400}:R>`;
+  const clock = fakeClock();
+  const closes = `<t:${clock.now() / 1000 + 3 * 86_400}:R>`;
   async function advanceClock(ms) {
-    clock.time += ms;
+    clock.advance(ms / 1000);
     await post([text(`<@&${ROLE.id}> <#${PLACES[1].id}> ${closes}`)]);
   }
   const { demo, post } = await opened({ now: clock.now, advanceClock });
@@ -165,4 +154,31 @@ test('on a phone the switches take one bar, and the rest unfold', async () => {
   await page.getByRole('button', { name: 'More switches' }).click();
   await page.getByLabel('Delay').selectOption('on');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('a mention that notified someone looks different, and the message is highlighted only for them', async () => {
+  const { demo, client } = await opened();
+  const [one, two] = PLAYERS;
+  const body = { ...says(`<@${one.id}> <@${two.id}>`), allowed_mentions: { users: [two.id] } };
+  await client.rest.post(`/channels/${PLACES[0].id}/messages`, { body });
+  const background = (locator) => locator.evaluate((found) => getComputedStyle(found).backgroundColor);
+  const [quiet, pinged] = [demo.page.getByTitle('Not notified'), demo.page.getByTitle('Notified by this message')];
+  expect([await quiet.innerText(), await pinged.innerText()]).toEqual(['@Player One', '@Player Two']);
+  expect(await background(pinged)).not.toBe(await background(quiet));
+
+  expect(await background(demo.lastMessage)).toBe('rgba(0, 0, 0, 0)');
+  await demo.switchTo('Player Two');
+  expect(await background(demo.lastMessage)).toContain('240, 178, 50');
+});
+
+test('a link button opens its address, and sends no interaction', async () => {
+  const { demo, post, discord } = await opened();
+  const url = `${discord.url}?from=link#token`;
+  await post([row({ type: 2, style: 5, label: 'Open', url })]);
+  const [tab] = await Promise.all([
+    demo.page.context().waitForEvent('page'),
+    demo.lastMessage.getByText('Open').click(),
+  ]);
+  await tab.waitForURL(url);
+  expect([discord.messages()[0].buttons[0].url, discord.interactions()]).toEqual([url, []]);
 });

@@ -1,0 +1,137 @@
+// Dragging and tapping, with a mouse, a finger or a pen.
+import type { Card } from '../../engine/cards.ts';
+import { type Place, type Position, samePlace } from '../../engine/position.ts';
+import { allPlaces, dropOn, type Grip, grippedCards, HOMES, putDown, targetsOf } from './gestures.ts';
+import type { Hand } from './hand.ts';
+import { type Box, gripAt, type Layout, mostCovered, type Point, type Spot, spotsOf } from './layout.ts';
+import { preferences } from './storage.ts';
+import type { Table } from './table.ts';
+
+/** A press that slides less than this is a tap. */
+const TAP_SLIDE_PX = 10;
+const DOUBLE_TAP_MS = 400;
+
+interface Press {
+  readonly pointerId: number;
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly grip: Grip;
+  readonly start: Point;
+  /** Where the cards may go. It is absent if they cannot be lifted. */
+  readonly targets?: readonly Place[];
+  /** Of the highest card, before it was lifted. */
+  readonly box?: Box;
+  isDrag: boolean;
+}
+
+/** Returns a function that ends any drag, for when the cards change under it. */
+export function listenToPointer(table: Table, hand: Hand): () => void {
+  const { board } = table;
+  let press: Press | undefined;
+  let lastTapAt = 0;
+
+  function begin(event: PointerEvent): void {
+    if (press || event.button !== 0) return;
+    if (table.saved.watching) table.refuse(table.words.onlyWatching);
+    const [position, layout] = [table.playable, board.layout];
+    if (!position || !layout) return;
+    const { left, top } = board.node.getBoundingClientRect();
+    const start = { x: event.clientX, y: event.clientY };
+    const grip = gripAt(layout, position, { x: start.x - left, y: start.y - top });
+    if (!grip) {
+      hand.putBack();
+      return;
+    }
+    board.node.setPointerCapture(event.pointerId);
+    press = { pointerId: event.pointerId, position, layout, grip, start, isDrag: false };
+    const targets = grip.count > 0 ? targetsOf(position, grip) : undefined;
+    if (!targets?.ok) return;
+    const { x, y, scale } = spotsOf(layout, position).get(grippedCards(position, grip)[0] as Card) as Spot;
+    const box = { x, y, width: layout.card.width * scale, height: layout.card.height * scale };
+    press = { ...press, targets: targets.value, box };
+  }
+
+  function follow(event: PointerEvent): void {
+    if (event.pointerId !== press?.pointerId) return;
+    const { position, grip, targets } = press;
+    const offset = offsetOf(press, event);
+    if (!press.isDrag && Math.hypot(offset.x, offset.y) >= TAP_SLIDE_PX) {
+      press.isDrag = true;
+      hand.empty();
+      board.mark('target', [], targets);
+      const lift = grip.count > 0 && targetsOf(position, grip);
+      if (lift && !lift.ok) hand.refuse(position, grip, lift.refusal);
+    }
+    if (!targets) return;
+    board.drag(grippedCards(position, grip), offset);
+    const target = targetUnder(press, offset);
+    board.mark('over', [], target && press.isDrag ? [target] : []);
+  }
+
+  function end(event: PointerEvent): void {
+    if (event.pointerId !== press?.pointerId) return;
+    const ended = press;
+    press = undefined;
+    board.release();
+    if (ended.isDrag) drop(ended, offsetOf(ended, event));
+    else tap(ended.position, ended.grip, event.timeStamp);
+  }
+
+  function drop(ended: Press, offset: Point): void {
+    const { position, layout, grip, box } = ended;
+    hand.empty();
+    if (!box) return;
+    const place = targetUnder(ended, offset) ?? mostCovered(layout, allPlaces(position), shifted(box, offset));
+    const isPutBack = !place || samePlace(place, grip.from) || (place.kind === 'cell' && grip.from.kind === 'cell');
+    if (!isPutBack) hand.play(position, grip, dropOn(position, grip, place));
+  }
+
+  function tap(position: Position, grip: Grip, time: number): void {
+    const { held } = hand;
+    const isDouble = held && samePlace(held.from, grip.from) && time - lastTapAt < DOUBLE_TAP_MS;
+    lastTapAt = time;
+    // A card never leaves home by one stray tap.
+    const sendsAtOnce = !held && !preferences.tapTwice.get() && grip.from.kind !== 'home';
+    if (isDouble || sendsAtOnce) hand.send(position, grip);
+    else if (held && grip.count > 0 && changesMind(position, held, grip)) hand.pickUp(position, grip);
+    else hand.choose(position, grip);
+  }
+
+  function cancel(): void {
+    if (!press) return;
+    press = undefined;
+    board.release();
+    hand.empty();
+  }
+
+  board.node.addEventListener('pointerdown', begin);
+  board.node.addEventListener('pointermove', follow);
+  board.node.addEventListener('pointerup', end);
+  board.node.addEventListener('pointercancel', ({ pointerId }) => pointerId === press?.pointerId && cancel());
+  board.node.addEventListener('contextmenu', (event) => event.preventDefault());
+  addEventListener('keydown', ({ key }) => key === 'Escape' && cancel());
+  addEventListener('blur', cancel);
+  addEventListener('resize', cancel);
+  return cancel;
+}
+
+const offsetOf = ({ start }: Press, { clientX, clientY }: PointerEvent): Point => ({
+  x: clientX - start.x,
+  y: clientY - start.y,
+});
+
+const shifted = (box: Box, { x, y }: Point): Box => ({ ...box, x: box.x + x, y: box.y + y });
+
+/** The legal pile that the dragged card covers most, unless it is still mostly over its own. */
+function targetUnder({ layout, grip, targets = [], box }: Press, offset: Point): Place | undefined {
+  const home = targets.find(({ kind }) => kind === 'home');
+  const place = box && mostCovered(layout, [grip.from, ...targets, ...(home ? HOMES : [])], shifted(box, offset));
+  if (!place || samePlace(place, grip.from)) return undefined;
+  return place.kind === 'home' ? home : place;
+}
+
+/** A tap on other cards that can move, where the held ones cannot go, picks those up instead. */
+function changesMind(position: Position, held: Grip, grip: Grip): boolean {
+  if (samePlace(held.from, grip.from)) return held.count !== grip.count;
+  return grip.from.kind !== 'home' && !putDown(position, held, grip.from).ok && targetsOf(position, grip, putDown).ok;
+}
