@@ -1,11 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, DiscordAPIError, Events, GatewayCloseCodes } from 'discord.js';
+import { type Client, DiscordAPIError, Events, GatewayCloseCodes, Routes, ShardClientUtil } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { type App, createApp } from '../app/app.ts';
-import { adoptPending, runDueTasks } from '../app/schedule.ts';
-import { closeGateway, createClient, isConnected } from '../discord/transport/client.ts';
-import { DiscordClock } from '../discord/transport/clock.ts';
+import { noticeRemovals, serverJoined, serverLeft } from '../app/contests/membership.ts';
+import { type App, createApp } from '../app/core/app.ts';
+import { runDueTasks } from '../app/jobs.ts';
+import {
+  type Connection,
+  closeGateway,
+  createClient,
+  isConnected,
+  trackMembership,
+  watchServers,
+} from '../discord/transport/client.ts';
+import { DiscordClock, steadyNow } from '../discord/transport/clock.ts';
 import { Objections } from '../discord/transport/message.ts';
 import { createChannels } from '../discord/transport/posting.ts';
 import { registerCommands } from '../discord/transport/register.ts';
@@ -16,7 +24,9 @@ import { DEFAULT_LOOK } from '../render/look.ts';
 import { drawTable } from '../render/table.ts';
 import type { Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
-import { startWorkers } from '../workers/pool.ts';
+import type { WebServer } from '../web/server/server.ts';
+import { startWorkers, type Workers } from '../workers/pool.ts';
+import { upgradeOrExplain } from './database.ts';
 import type { Monitoring } from './monitoring.ts';
 import type { BotSettings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
@@ -31,8 +41,11 @@ export interface BotParts {
   /** The bot closes it when it stops, or fails to start. */
   database: Database;
   log: Logger;
+  /** In place of the steady clock, and of the host's own unless that is given too. */
   now?: () => number;
-  workerEntry?: URL;
+  hostNow?: () => number;
+  /** In place of threads of its own. It closes these too. */
+  workers?: Workers;
 }
 
 export interface Bot {
@@ -41,23 +54,39 @@ export interface Bot {
   readonly refused: Promise<SetupError>;
   /** Runs the tasks that are due, as it does by itself every few seconds. */
   tick(): Promise<void>;
-  /** Resolves once the interactions in hand, and all that follows their answers, are done with. */
+  /** Resolves once the pending interactions, and all that follows their answers, are done with. */
   settled(): Promise<void>;
-  /** Finishes the interactions in hand first. */
+  /** Finishes the pending interactions first. */
   stop(): Promise<void>;
 }
 
 /** Ticks take turns, and do nothing once the bot is stopping. So a last one waits for any that is under way. */
-const tick = (app: App): Promise<void> =>
+const tickWith = (app: App, client: Client, clock: DiscordClock) => (): Promise<void> =>
   app.inTurn('tick', async () => {
     if (app.stopping?.aborted) return;
-    await adoptPending(app);
+    // Any response tells us Discord's time, which is what everything is scheduled by.
+    if (clock.isInDoubt) await client.rest.get(Routes.currentApplication());
     await runDueTasks(app);
   });
 
-async function keepTicking(app: App, signal: AbortSignal): Promise<void> {
+function followServers(app: App, client: Client, { shardCount }: Connection): void {
+  const inOrder = (work: () => Promise<void>) =>
+    void app.background(() => app.inTurn('servers', async () => (app.stopping?.aborted ? undefined : work())));
+  watchServers(client, {
+    present: (id) => inOrder(() => serverJoined(app, id)),
+    removed: (id) => inOrder(() => serverLeft(app, id)),
+    listed(servers, shard) {
+      const present = new Set(servers);
+      inOrder(() =>
+        noticeRemovals(app, (id) => !present.has(id) && ShardClientUtil.shardIdForGuildId(id, shardCount) === shard),
+      );
+    },
+  });
+}
+
+async function keepTicking(app: App, tick: () => Promise<void>, signal: AbortSignal): Promise<void> {
   do {
-    await tick(app).catch((err) => app.log.error({ err }, 'Could not look for work that is due'));
+    await tick().catch((err) => app.log.error({ err }, 'Could not look for work that is due'));
   } while (await sleep(TICK_EVERY_MS, true, { signal }).catch(() => false));
 }
 
@@ -71,26 +100,33 @@ function whenRefused(client: Client): Promise<SetupError> {
 }
 
 export async function startBot(parts: BotParts): Promise<Bot> {
-  const { settings, database, log, now = Date.now } = parts;
-  const workers = startWorkers(parts.workerEntry ?? new URL('../workers/tasks.js', import.meta.url));
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount = 1 } = settings;
+  const { settings, database, log, now = steadyNow, hostNow = parts.now ?? Date.now } = parts;
+  const { workers = startWorkers(new URL('../workers/tasks.js', import.meta.url)) } = parts;
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount = 1, PUBLIC_URL } = settings;
   const connection = { token, apiUrl, shardCount, shards: settings.SHARDS ?? [...Array(shardCount).keys()] };
-  const [clock, objections, stopping] = [new DiscordClock(now), new Objections(now), new AbortController()];
+  const [clock, objections, stopping] = [new DiscordClock(now, hostNow), new Objections(now), new AbortController()];
   const client = createClient(connection, clock, log);
   const app = createApp({
     store: new Store(database),
     workers,
     channels: createChannels(client.rest, connection, objections),
+    notices: database.notices,
+    liveTable: PUBLIC_URL ? { url: PUBLIC_URL, activity: Boolean(settings.DISCORD_CLIENT_SECRET) } : undefined,
     log,
-    now,
+    now: clock.now,
     purge: () => database.purge(),
     stopping: stopping.signal,
   });
+  const tick = tickWith(app, client, clock);
+  const settled = () => router.drain().then(app.idle);
+  followServers(app, client, connection);
   let monitoring: Monitoring | undefined;
+  let web: WebServer | undefined;
   const router = createRouter(app, {
     commands: COMMANDS,
     clock,
     objections,
+    isMemberOf: trackMembership(client),
     report: (report) => monitoring?.report(report),
   });
   client.on(Events.InteractionCreate, router.receive);
@@ -100,7 +136,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     stopping.abort();
     // Answers go by REST, which outlives the gateway.
     await closeGateway(client, connection);
-    await Promise.all([workers.endLongWork(), router.drain(), tick(app)]);
+    await Promise.all([workers.endLongWork(), web?.close().then(app.idle), settled(), tick()]);
     monitoring?.close();
     await workers.close();
     await database.close();
@@ -112,16 +148,26 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       monitoring = await startMonitoring(settings.HEALTH_HOST, settings.HEALTH_PORT, {
         gateway: () => isConnected(client),
         database: databaseProbe(database, log),
+        liveTable: app.liveTable && {
+          isListening: () => web?.isListening() ?? false,
+          socketCount: () => web?.socketCount() ?? 0,
+        },
         searchesWaiting: workers.waiting,
       });
     }
     // The first picture draws the sprites, which no player should wait for.
     drawTable({ position: deal(1, rulesFor('freecell')) }, DEFAULT_LOOK);
     const inviteLink = await registerCommands(client.rest, COMMANDS, log);
+    // Discord has answered by now, so this goes by its clock and not the host's.
+    await upgradeOrExplain(database, clock.now(), log);
+    if (PUBLIC_URL) {
+      const { startLiveTable } = await import('./live-table.ts');
+      web = await startLiveTable(app, client.rest, { ...settings, PUBLIC_URL }, monitoring?.live);
+    }
     const outcome = await Promise.race([refused, client.login(settings.DISCORD_TOKEN)]);
     if (outcome instanceof SetupError) throw outcome;
-    void keepTicking(app, stopping.signal);
-    return { inviteLink, refused, tick: () => tick(app), settled: router.drain, stop };
+    void keepTicking(app, tick, stopping.signal);
+    return { inviteLink, refused, tick, settled, stop };
   } catch (error) {
     await stop();
     throw error instanceof DiscordAPIError && error.status === 401 ? new SetupError(TOKEN_REFUSED) : error;

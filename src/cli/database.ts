@@ -4,10 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { isEmpty, requireWhole } from '../store/copy.ts';
 import { type Database, DatabaseFailure, type OpenOptions, probeWriting } from '../store/database.ts';
+import { isUpgraded, upgrade } from '../store/migrations/upgrade.ts';
 import { openDatabase, sqlitePath } from '../store/open.ts';
 import { SetupError } from './setup-error.ts';
 
 const RETRY_MS = { first: 500, most: 15_000 };
+
+const PROGRESS_EVERY_MS = 5000;
 
 const RESTORE_ADVICE = 'Restore it from a backup, as docs/upkeep.md describes';
 const SERVER_DOWN = 'Check that the server is running, and its host and port';
@@ -20,6 +23,8 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^EMPTY_FILE/, `${RESTORE_ADVICE}, or delete it to start with no data`],
   [/^IN_USE/, 'Stop that bot first'],
   [/^HALF_COPIED/, 'Run the same freecell-bot copy again, which starts over'],
+  [/^NEWER_FORMAT/, 'Use that release, or restore a backup from before it'],
+  [/^NOT_UPGRADED/, 'Back it up, and then start the bot once, which upgrades it'],
   [/^SHARED_SESSIONS/, 'Put the pooler in session mode (pool_mode = session), or connect to the server itself'],
   [
     /^SQLITE_NOTADB/,
@@ -98,6 +103,7 @@ export async function openWhenUp(url: string, log: Logger): Promise<{ database: 
   let isNew = false;
   async function vet(database: Database): Promise<void> {
     await requireWhole(database);
+    await isUpgraded(database);
     await probeWriting(database);
     isNew = await isEmpty(database);
   }
@@ -111,4 +117,19 @@ export async function openWhenUp(url: string, log: Logger): Promise<{ database: 
       await sleep(waitMs);
     }
   }
+}
+
+/** Upgrades an older release's data, and logs its progress. */
+export async function upgradeOrExplain(database: Database, now: number, log: Logger): Promise<void> {
+  let loggedAt: number | undefined;
+  await upgrade(database, now, (progress) => {
+    if (loggedAt !== undefined && performance.now() - loggedAt < PROGRESS_EVERY_MS) return;
+    log.info(progress, 'Upgrading the database. It is safe to stop, and goes on at the next start');
+    loggedAt = performance.now();
+  }).catch((error) => {
+    const explained = explain('Cannot upgrade the database', error);
+    // A service manager tries again after any other error, as it should once the server is back.
+    throw explained instanceof ServerDown ? new Error(explained.message) : explained;
+  });
+  if (loggedAt !== undefined) log.info('The database is upgraded');
 }

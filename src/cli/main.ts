@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Each command loads its own code, so that `solve` and `--help` do not wait for discord.js.
-import { InvalidArgumentError, program } from 'commander';
+import { type Command, InvalidArgumentError, Option, program } from 'commander';
+import { puzzleCommand } from './puzzle.ts';
 import { reviewCommand } from './review.ts';
 import { SETUP_EXIT_CODE, SetupError } from './setup-error.ts';
 import { solveCommand } from './solve.ts';
@@ -8,6 +9,12 @@ import { solveCommand } from './solve.ts';
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
   return Number(text);
+}
+
+function parseId(text: string, earlier?: string): string {
+  if (earlier) throw new InvalidArgumentError('Give one id at a time.');
+  if (!/^\d{17,20}$/.test(text)) throw new InvalidArgumentError('A Discord id is a number of 17 to 20 digits.');
+  return text;
 }
 
 program.name('freecell-bot').description('FreeCell for Discord');
@@ -30,6 +37,7 @@ program
 
 program.addCommand(solveCommand);
 program.addCommand(reviewCommand);
+program.addCommand(puzzleCommand);
 
 program
   .command('backup')
@@ -55,6 +63,17 @@ program
     const { databaseUrl, variables } = await import('./settings.ts');
     const isSound = await (await import('./upkeep.ts')).check(databaseUrl(variables()), repair);
     if (!isSound) process.exitCode = 1;
+  });
+
+program
+  .command('forget')
+  .description('delete all records of a user or a server')
+  .addOption(new Option('--user <id>', 'a Discord user id').argParser(parseId).conflicts('server'))
+  .option('--server <id>', 'a Discord server id; its players keep their own games', parseId)
+  .action(async ({ user, server }: { user?: string; server?: string }, command: Command) => {
+    const id = user ?? server ?? command.error('error: give --user <id> or --server <id>');
+    const { databaseUrl, variables } = await import('./settings.ts');
+    await (await import('./upkeep.ts')).forget(databaseUrl(variables()), { kind: user ? 'user' : 'server', id });
   });
 
 try {

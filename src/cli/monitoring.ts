@@ -6,6 +6,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import { DEFER_AFTER_MS } from '../discord/transport/responder.ts';
 import type { Report } from '../discord/transport/router.ts';
 import { type Database, probeWriting } from '../store/database.ts';
+import type { LiveReports } from './live-table.ts';
 import { SetupError } from './setup-error.ts';
 
 const DATABASE_PATIENCE_MS = 2000;
@@ -17,6 +18,8 @@ export interface Probes {
   /** Rejects if the database fails. */
   database(): Promise<unknown>;
   searchesWaiting(): number;
+  /** Present if the live table is switched on. */
+  liveTable?: { isListening(): boolean; socketCount(): number };
 }
 
 /** Callers share one try, so a silent database gathers no queue. */
@@ -45,6 +48,7 @@ export function databaseProbe(database: Database, log: Logger): Probes['database
 
 export interface Monitoring {
   report(report: Report): void;
+  readonly live: LiveReports;
   close(): void;
 }
 
@@ -54,7 +58,11 @@ async function health(probes: Probes) {
     () => false,
   );
   const database = await Promise.race([answered, sleep(DATABASE_PATIENCE_MS, false, { ref: false })]);
-  return { gateway: probes.gateway(), database };
+  return {
+    gateway: probes.gateway(),
+    database,
+    ...(probes.liveTable && { liveTable: probes.liveTable.isListening() }),
+  };
 }
 
 function createMetrics(probes: Probes) {
@@ -72,6 +80,7 @@ function createMetrics(probes: Probes) {
     });
   gauge('freecell_gateway_up', 'Whether every shard is connected', () => Number(probes.gateway()));
   gauge('freecell_searches_waiting', 'Searches, reviews and replays queued for a worker', probes.searchesWaiting);
+  gauge('freecell_live_sockets', 'Open sockets of the live table', () => probes.liveTable?.socketCount() ?? 0);
 
   const interactions = new Counter({
     name: 'freecell_interactions_total',
@@ -91,22 +100,39 @@ function createMetrics(probes: Probes) {
     registers,
   });
 
+  const liveActionSeconds = new Histogram({
+    name: 'freecell_live_action_seconds',
+    help: 'From starting on an action of the live table until it was acknowledged',
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2],
+    registers,
+  });
+  const liveRefusals = new Counter({
+    name: 'freecell_live_refusals_total',
+    help: 'Requests and sockets that the live table refused or dropped, by reason',
+    labelNames: ['reason'],
+    registers,
+  });
+  const live: LiveReports = {
+    onAction: (seconds) => liveActionSeconds.observe(seconds),
+    onRefusal: (reason) => liveRefusals.inc({ reason }),
+  };
+
   function report({ outcome, deferred, seconds }: Report): void {
     interactions.inc({ outcome });
     if (deferred) deferrals.inc();
     if (outcome !== 'dropped') answerSeconds.observe(seconds);
   }
-  return { registry, report };
+  return { registry, report, live };
 }
 
 /** Serves `/health` and `/metrics`. */
 export async function startMonitoring(host: string, port: number, probes: Probes): Promise<Monitoring> {
-  const { registry, report } = createMetrics(probes);
+  const { registry, report, live } = createMetrics(probes);
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0];
     if (path === '/health') {
       const state = await health(probes);
-      response.writeHead(state.gateway && state.database ? 200 : 503, { 'content-type': 'application/json' });
+      response.writeHead(Object.values(state).every(Boolean) ? 200 : 503, { 'content-type': 'application/json' });
       response.end(JSON.stringify(state));
     } else if (path === '/metrics') {
       response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
@@ -117,5 +143,5 @@ export async function startMonitoring(host: string, port: number, probes: Probes
   await once(server.listen(port, host), 'listening').catch((error: Error) => {
     throw new SetupError(`Cannot serve health checks: ${error.message}. Change HEALTH_PORT or HEALTH_HOST.`);
   });
-  return { report, close: () => server.close().closeAllConnections() };
+  return { report, live, close: () => server.close().closeAllConnections() };
 }

@@ -42,14 +42,17 @@ export function chooseRules({ game, cells }: RulesOptions, command: Command): Ru
 
 /** `-` is standard input. Reading stops just past the limit, however much more there is. */
 export async function readText(file: string, limit: number): Promise<Result<string, string>> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let text = '';
   try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)).setEncoding('utf8')) {
-      text += chunk;
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      text += decoder.decode(chunk, { stream: true });
       if (text.length > limit) return ok(text);
     }
   } catch (error) {
-    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    const { code, errno = 0 } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('The text is not UTF-8. Save it as UTF-8.');
+    const [, cause] = getSystemErrorMap().get(errno) ?? [];
     if (!cause) throw error;
     return refuse(`${JSON.stringify(file)}: ${cause}.`);
   }

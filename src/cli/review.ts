@@ -2,11 +2,11 @@ import { Command } from 'commander';
 import { cardName } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
 import { leadCard, type Move } from '../engine/moves.ts';
-import { parseMove, placeName } from '../engine/notation.ts';
 import { play, type Turn } from '../engine/play.ts';
 import { isWon, type Position, topCard } from '../engine/position.ts';
 import { ok } from '../engine/result.ts';
-import type { BadMoveReason, TypedRefusal } from '../engine/typed-moves.ts';
+import { parseMove, placeName } from '../notation/standard.ts';
+import type { BadMoveReason, TypedRefusal } from '../notation/typed-moves.ts';
 import type { GameReview, Mistake } from '../solver/game-review.ts';
 import {
   cellsOption,
@@ -40,6 +40,8 @@ function whyNot(reason: BadMoveReason): string {
   switch (reason.kind) {
     case 'notNotation':
       return `that is not a move. ${HOW_TO_WRITE}`;
+    case 'twoReadings':
+      return `that could mean ${reason.readings.map((text) => JSON.stringify(text)).join(' or ')}. Write the one that you meant.`;
     case 'noSuchPlace':
       return `this game has no ${reason.place.kind} ${placeName(reason.place)}.`;
     case 'nothingThere':
@@ -103,22 +105,30 @@ function outcome({ projected, lost, neverWinnable }: GameReview, turns: readonly
 }
 
 function moments({ lost }: GameReview, mistakes: readonly Mistake[], turns: readonly Turn[]): string[] {
-  const moment = ({ at, better }: Omit<Mistake, 'cost'>, verdict: string) => {
+  const played = (at: number) => {
     const { before, move } = turns[at - 1] as Turn;
-    const instead = moveInWords(before, parseMove(before, better[0] ?? '') as Move);
-    return `Move ${at}, ${moveInWords(before, move)}, ${verdict}.\n  Better was ${instead}: ${better.join(' ')}`;
+    return `Move ${at}, ${moveInWords(before, move)},`;
   };
-  const harm = ({ cost, through }: Mistake) =>
-    through ? `and the rest of a circle up to move ${through}, cost ${inMoves(cost)}` : `cost about ${inMoves(cost)}`;
+  const blame = ({ at, through, cost }: Mistake) => {
+    if (!through) return `${played(at)} cost about ${inMoves(cost)}`;
+    const took = through - at + 1;
+    if (cost < took) return `Moves ${at} to ${through} took ${inMoves(took)}, and ${grouped(took - cost)} would do`;
+    return `Moves ${at} to ${through} made no progress, and cost about ${inMoves(cost)}`;
+  };
+  const withBetter = (verdict: string, { at, better }: Omit<Mistake, 'cost'>) => {
+    const { before } = turns[at - 1] as Turn;
+    const instead = moveInWords(before, parseMove(before, better[0] ?? '') as Move);
+    return `${verdict}.\n  Better was ${instead}: ${better.join(' ')}`;
+  };
   return [
-    ...(lost ? [moment(lost, lost.exact ? 'lost the game' : 'or a later one, lost the game')] : []),
-    ...mistakes.map((mistake) => moment(mistake, harm(mistake))),
+    ...(lost ? [withBetter(`${played(lost.at)} ${lost.exact ? '' : 'or a later one, '}lost the game`, lost)] : []),
+    ...mistakes.map((mistake) => withBetter(blame(mistake), mistake)),
   ];
 }
 
 async function run(number: number, text: string[], options: Options, command: Command): Promise<void> {
-  const { readMoves } = await import('../engine/typed-moves.ts');
-  const { LEAST_COST, mainMistakes, reviewGame } = await import('../solver/game-review.ts');
+  const { readMoves } = await import('../notation/typed-moves.ts');
+  const { mainMistakes, reviewGame } = await import('../solver/game-review.ts');
   const { autoPlay } = options;
   const start = deal(number, chooseRules(options, command));
   const written = text.join(' ');
@@ -147,7 +157,7 @@ async function run(number: number, text: string[], options: Options, command: Co
     );
   }
   const lines = moments(review, mistakes, turns);
-  if (lines.length === 0 && review.projected[1]) lines.push(`No move was shown to cost ${LEAST_COST} or more.`);
+  if (lines.length === 0 && review.projected[1]) lines.push('No big mistakes were found.');
   if (moves)
     lines.push(`Auto-play made some of your moves; --no-auto-play keeps them. The numbers count these: ${moves}`);
   console.log([`#${number} ${outcome(review, turns)}`, ...lines].join('\n\n'));

@@ -13,7 +13,7 @@ const LINGER_MS = 1000;
 type OnReady = (bot: Bot, opened: { database: string; isNew: boolean }) => void;
 
 /** Runs a bot until it is told to stop, or Discord refuses it. */
-export async function serve(settings: BotSettings, onReady: OnReady, now = Date.now): Promise<void> {
+export async function serve(settings: BotSettings, onReady: OnReady, now?: () => number): Promise<void> {
   // With a heap this small, V8 would otherwise collect all of it every second or so under load.
   setFlagsFromString('--heap-growing-percent=150');
   const log = createLog(settings.LOG_LEVEL);
@@ -38,7 +38,7 @@ export async function serve(settings: BotSettings, onReady: OnReady, now = Date.
   log.info('Stopping');
   const hasStopped = await Promise.race([bot.stop().then(() => true), sleep(STOP_WITHIN_MS, false, { ref: false })]);
   if (reason instanceof SetupError) throw reason;
-  // Every write leaves the data whole, so this loses no more than a kill would: the answers still in hand.
+  // Every write leaves the data whole, so this loses no more than a kill would: the answers not yet sent.
   if (!hasStopped) throw new Error(`the database or Discord did not answer within ${STOP_WITHIN_MS / 1000} seconds.`);
   // A reader of the log that has stopped reading, or a silent server's sockets, would keep the process alive.
   setTimeout(() => process.exit(), LINGER_MS).unref();

@@ -10,6 +10,16 @@ const whole = (least: number, most: number) => {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
 };
 
+const PUBLIC_URL_FORM =
+  'must be the address at which players reach the live table, like https://freecell.example.com, with no ? or #. Only localhost may use http';
+
+/** Sessions travel over it, so it must be encrypted unless it stays on this machine. */
+function isPublicUrl(text: string): boolean {
+  if (!URL.canParse(text) || /[?#@]/.test(text) || text.length > 300) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === 'https:' || (protocol === 'http:' && ['localhost', '127.0.0.1', '[::1]'].includes(hostname));
+}
+
 const DATABASE = z.object({
   DATABASE_URL: z
     .string()
@@ -35,16 +45,30 @@ const BOT = DATABASE.extend({
     .default('info'),
   HEALTH_PORT: whole(1, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isPublicUrl, { error: PUBLIC_URL_FORM, abort: true })
+    // The page's own addresses are relative to it.
+    .transform((url) => new URL(url).href.replace(/\/*$/, '/'))
+    .optional(),
+  WEB_PORT: whole(1, 65_535).default(8617),
+  WEB_HOST: z.string().default('127.0.0.1'),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
   SHARD_COUNT: whole(1, 10_000).optional(),
   SHARDS: z
     .string()
     .regex(/^\[?\s*\d+(\s*,\s*\d+)*\s*]?$/, 'must list shard numbers, like [0,1]')
     .transform((list) => list.match(/\d+/g)?.map(Number))
     .optional(),
-}).refine(({ SHARDS, SHARD_COUNT = 0 }) => !Array.isArray(SHARDS) || SHARDS.every((shard) => shard < SHARD_COUNT), {
-  path: ['SHARDS'],
-  error: 'needs a SHARD_COUNT above each of its numbers, as shards count from 0',
-});
+})
+  .refine(({ SHARDS, SHARD_COUNT = 0 }) => !Array.isArray(SHARDS) || SHARDS.every((shard) => shard < SHARD_COUNT), {
+    path: ['SHARDS'],
+    error: 'needs a SHARD_COUNT above each of its numbers, as shards count from 0',
+  })
+  .refine(({ PUBLIC_URL, DISCORD_CLIENT_SECRET }) => PUBLIC_URL || !DISCORD_CLIENT_SECRET, {
+    path: ['DISCORD_CLIENT_SECRET'],
+    error: 'is for the live table, which also needs PUBLIC_URL',
+  });
 
 export type BotSettings = z.output<typeof BOT>;
 type Variables = Record<string, string | undefined>;

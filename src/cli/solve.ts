@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { deal } from '../engine/deal.ts';
-import { formatMove } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
+import { formatMove } from '../notation/standard.ts';
 import { Solver, type Verdict } from '../solver/solve.ts';
 import {
   cellsOption,
@@ -130,7 +130,7 @@ function run(deals: Deals | undefined, options: Options, command: Command): Prom
 export const solveCommand = new Command('solve')
   .description('solve a deal, a range of deals or a board, with auto-play on')
   .argument('[deals]', 'a deal number such as 617, or a range such as 1-32000', parseDeals)
-  .option('--board <file>', 'solve the position in a file, or in standard input for -; its shape can stand for --game')
+  .option('--board <file>', 'solve the position in a file (- for standard input), by the rules that it names')
   .addOption(gameOption())
   .addOption(cellsOption())
   .option('--short', 'search longer, for a short line')

@@ -1,12 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { createChanges } from '../app/core/changes.ts';
+import { deletePlayer } from '../app/services/delete-player.ts';
+import { deleteServer } from '../app/services/delete-server.ts';
 import { findingsOf, repair } from '../store/check.ts';
 import { type Finding, type Survey, surveyRows } from '../store/check-survey.ts';
 import { copyRows, countRows, requireRecords, requireWhole } from '../store/copy.ts';
 import { type Database, DatabaseFailure } from '../store/database.ts';
+import { DAMAGED_PREFIX, heldPrefix, linkPrefix, ownPrefixes, playerKey, serverKey } from '../store/keys.ts';
+import { requireUpgraded } from '../store/migrations/upgrade.ts';
 import { DATABASE_URL_FORM, sqlitePath } from '../store/open.ts';
-import { DAMAGED_PREFIX } from '../store/slots.ts';
 import { backUpSqlite } from '../store/sqlite.ts';
+import { Store } from '../store/store.ts';
 import { databaseName, explain, fullDatabaseName, openOrExplain } from './database.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -94,7 +99,7 @@ async function checkRecords(database: Database, name: string, repairs: boolean):
   }
 
   const counts = { damaged: 0, missing: 0, short: 0 };
-  for await (const finding of findingsOf(database, survey, now, progressIn('players and servers'))) {
+  for await (const finding of findingsOf(database, survey, now, progressIn('checks'))) {
     if (repairs) await repair(database, finding, now);
     counts[finding.state]++;
     console.log(describe(finding, survey, repairs));
@@ -107,16 +112,56 @@ async function checkRecords(database: Database, name: string, repairs: boolean):
   return repairs || isSound;
 }
 
+async function requireReadable(database: Database): Promise<void> {
+  await requireWhole(database);
+  await requireUpgraded(database);
+}
+
 /** Whether the database is sound, or has been made so. */
 export async function check(url: string, repairs: boolean): Promise<boolean> {
   requireFile(url);
-  const database = await openOrExplain(url, { mustExist: true, upkeep: repairs ? 'alone' : 'beside' }, requireWhole);
+  const database = await openOrExplain(url, { mustExist: true, upkeep: repairs ? 'alone' : 'beside' }, requireReadable);
   const name = fullDatabaseName(url);
   try {
     await database.checkFile();
     return await checkRecords(database, name, repairs);
   } catch (error) {
     throw error instanceof DatabaseFailure ? explain(`Cannot check ${name}`, error) : error;
+  } finally {
+    await database.close();
+  }
+}
+
+interface Forgotten {
+  readonly kind: 'user' | 'server';
+  readonly id: string;
+}
+
+/** So that a mistyped id is not reported as deleted. */
+async function hasRecords(database: Database, { kind, id }: Forgotten): Promise<boolean> {
+  const store = new Store(database);
+  const prefixes = kind === 'user' ? [...ownPrefixes(id), linkPrefix(id)] : [`member:${id}:`, heldPrefix(id)];
+  for (const prefix of prefixes) if ((await database.keys(prefix)).length > 0) return true;
+  return store.hasFlag((kind === 'user' ? playerKey(id) : serverKey(id)).key);
+}
+
+export async function forget(url: string, forgotten: Forgotten): Promise<void> {
+  requireFile(url);
+  const { kind, id } = forgotten;
+  // A user is deleted under their lock, which PostgreSQL shares with every bot. No one lock covers a server.
+  const upkeep = kind === 'user' && !sqlitePath(url) ? 'beside' : 'alone';
+  const database = await openOrExplain(url, { mustExist: true, upkeep }, requireReadable);
+  const name = fullDatabaseName(url);
+  const changes = createChanges(database.notices);
+  try {
+    const hadRecords = await hasRecords(database, forgotten);
+    const app = { store: new Store(database), changes, now: Date.now, purge: database.purge };
+    await (kind === 'user' ? deletePlayer : deleteServer)(app, id);
+    console.log(
+      hadRecords ? `Deleted the records of ${kind} ${id} from ${name}.` : `${name} has no records of ${kind} ${id}.`,
+    );
+  } catch (error) {
+    throw error instanceof DatabaseFailure ? explain(`Cannot delete from ${name}`, error) : error;
   } finally {
     await database.close();
   }

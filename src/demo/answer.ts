@@ -1,8 +1,9 @@
+import type { Activity } from './activities.ts';
 import type { Message } from './message.ts';
 import type { Choice, ModalPayload } from './schemas.ts';
 
 /** Discord would wait a quarter of an hour for an edit or a follow-up, which is no use to a test. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export interface Modal {
   customId: string;
@@ -15,12 +16,13 @@ export interface Modal {
 /** What a person first sees in answer to an interaction. */
 export interface FirstAnswer {
   interactionId: string;
-  kind: 'reply' | 'update' | 'modal' | 'choices' | 'followUp';
+  kind: 'reply' | 'update' | 'modal' | 'choices' | 'followUp' | 'activity';
   deferred: boolean;
-  /** With a modal or choices, the message that was pressed, or a blank one after a command. */
+  /** With a modal, choices or an Activity, the message that was pressed, or a blank one after a command. */
   message: Message;
   modal?: Modal;
   choices?: Choice[];
+  activity?: Activity;
 }
 
 export interface Answer extends FirstAnswer {
@@ -32,7 +34,7 @@ export interface Answer extends FirstAnswer {
 }
 
 /** Hands over items in order, whether they come before or after they are asked for. */
-class Mailbox<Item> {
+class AsyncQueue<Item> {
   readonly #what: string;
   readonly #items: Item[] = [];
   readonly #waiting = new Set<{ resolve(item: Item): void; reject(reason: Error): void }>();
@@ -51,7 +53,7 @@ class Mailbox<Item> {
     first.resolve(item);
   }
 
-  /** Disappoints whoever is waiting now. */
+  /** Rejects every call of `next` that is waiting. */
   fail(reason: Error): void {
     for (const { reject } of this.#waiting) reject(reason);
     this.#waiting.clear();
@@ -60,8 +62,8 @@ class Mailbox<Item> {
   async next(): Promise<Item> {
     const ready = this.#items.shift();
     if (ready) return ready;
-    const giveUp = () => this.fail(new Error(`No ${this.#what} came in ${PATIENCE_MS / 1000} s`));
-    const timer = setTimeout(giveUp, PATIENCE_MS).unref();
+    const giveUp = () => this.fail(new Error(`No ${this.#what} came in ${TIMEOUT_MS / 1000} s`));
+    const timer = setTimeout(giveUp, TIMEOUT_MS).unref();
     try {
       return await new Promise<Item>((resolve, reject) => this.#waiting.add({ resolve, reject }));
     } finally {
@@ -70,11 +72,11 @@ class Mailbox<Item> {
   }
 }
 
-/** The person's side of one interaction. It lets go of the first answer, whose picture a long run cannot keep. */
+/** The person's side of one interaction. It does not keep the first answer, so that a long run can free its picture. */
 export class Inbox {
-  readonly #first = new Mailbox<FirstAnswer>('answer after the defer');
-  readonly #followUps = new Mailbox<Message>('follow-up');
-  readonly #edits = new Mailbox<Message>('edit');
+  readonly #first = new AsyncQueue<FirstAnswer>('answer after the defer');
+  readonly #followUps = new AsyncQueue<Message>('follow-up');
+  readonly #edits = new AsyncQueue<Message>('edit');
   readonly #allFollowUps: Message[] = [];
   #answered = false;
 
@@ -100,6 +102,6 @@ export class Inbox {
   }
 
   fail(reason: Error): void {
-    for (const mailbox of [this.#first, this.#followUps, this.#edits]) mailbox.fail(reason);
+    for (const queue of [this.#first, this.#followUps, this.#edits]) queue.fail(reason);
   }
 }

@@ -1,36 +1,38 @@
 import { EventEmitter } from 'node:events';
+import { Activities } from './activities.ts';
 import type { Answer } from './answer.ts';
+import { ChannelSettings } from './channel-settings.ts';
 import { Channels } from './channels.ts';
 import { excuseLateness, excuseRepeats, type Faults } from './faults.ts';
-import type { Gateway } from './gateway.ts';
+import { Gateway } from './gateway.ts';
 import { BlamelessError, DiscordError, invalidForm } from './http.ts';
 import { Interaction } from './interaction.ts';
 import { accept, commandRules } from './limits.ts';
 import type { Message } from './message.ts';
-import { type Action, APPLICATION_ID, type Identity, interactionJson } from './payloads.ts';
-import { Clock, CommandType, Install } from './protocol.ts';
+import { type Action, type Identity, interactionJson, type PortalSettings } from './payloads.ts';
+import { APPLICATION_ID, CallbackType, Clock, CommandType, EntryPointHandler, Install } from './protocol.ts';
 import { type CommandDefinition, commandsSchema } from './schemas.ts';
+import { Servers } from './servers.ts';
 
-const ANSWER_WITHIN_MS = 3000;
 const MAX_INTERACTIONS = 10_000;
-const ENTRY_POINT = { type: CommandType.entryPoint, name: 'launch', description: 'Launch an activity', handler: 2 };
+const ENTRY_POINT = {
+  type: CommandType.entryPoint,
+  name: 'launch',
+  description: 'Launch an activity',
+  handler: EntryPointHandler.discord,
+};
 
 export type RegisteredCommand = CommandDefinition & { id: string };
 
-export interface ApplicationOptions {
+export interface ApplicationOptions extends Partial<PortalSettings> {
+  token?: string;
   /** Discord's clock, for ids, nonces and the Date header. Deadlines and rate limits keep to real time. */
   now?: () => number;
-  /** Whether the application may be installed on a user. */
-  userInstall?: boolean;
-  /** Activities are switched on, so there is an Entry Point command that must be kept. */
-  entryPoint?: boolean;
-  /** With one set, no interaction reaches the gateway. Nothing is sent to the address either. */
-  interactionsEndpointUrl?: string;
-  /** Roles that the bot cannot ping, whatever `allowed_mentions` says. */
-  unmentionableRoles?: readonly string[];
+  /** How long the bot has for its first answer. */
+  answerWithinMs?: number;
 }
 
-interface Held {
+interface HeldInteraction {
   interaction: Interaction;
   deliver(): void;
 }
@@ -38,11 +40,12 @@ interface Held {
 /** All that Discord knows about the one bot: its commands, its messages and the interactions sent to it. */
 export class Application extends EventEmitter<{ deferred: [Interaction] }> {
   readonly token: string;
-  readonly userInstall: boolean;
-  readonly interactionsEndpointUrl: string | undefined;
+  readonly portal: PortalSettings;
+  readonly servers = new Servers();
   readonly gateway: Gateway;
   readonly faults: Faults;
   readonly channels: Channels;
+  readonly activities: Activities;
   /** The latest ones, by token. */
   readonly interactions = new Map<string, Interaction>();
   readonly violations: string[] = [];
@@ -50,24 +53,29 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
   closed = false;
   /** The presses that lock a message, by person and message. */
   readonly #presses = new Map<string, Interaction>();
-  /** Apart from the channels' clock, so that a test may still put its time back once the bot has started. */
+  /** Ids never fall. Commands have their own clock, so that a test can still set the time back after they register. */
   readonly #commandClock = new Clock(Date.now);
-  #held: Held[] | undefined;
+  readonly #answerWithinMs: number;
+  #held: HeldInteraction[] | undefined;
 
-  constructor(gateway: Gateway, token: string, options: ApplicationOptions) {
+  constructor(gatewayUrl: string, options: ApplicationOptions) {
     super();
     this.setMaxListeners(0);
+    const { token = 'local-token', now = Date.now, answerWithinMs = 3000, interactionsEndpointUrl } = options;
+    const { userInstall = true, defaultScopes = ['applications.commands', 'bot'], entryPoint = false } = options;
+    const gateway = new Gateway(gatewayUrl, token, this.servers);
     this.gateway = gateway;
     this.token = token;
-    this.userInstall = options.userInstall ?? true;
-    this.interactionsEndpointUrl = options.interactionsEndpointUrl;
-    this.channels = new Channels(new Clock(options.now ?? Date.now), options.unmentionableRoles);
+    this.portal = { userInstall, defaultScopes, entryPoint, interactionsEndpointUrl };
+    this.#answerWithinMs = answerWithinMs;
+    this.channels = new Channels(new Clock(now), new ChannelSettings(this.servers));
+    this.activities = new Activities(this.channels.clock);
     this.faults = {
       dropConnections: (how) => gateway.dropConnections(how),
       takeGatewayDown: () => gateway.takeDown(),
       holdInteractions: () => this.#hold(),
     };
-    if (options.entryPoint) this.commands = [this.#registered(ENTRY_POINT)];
+    if (entryPoint) this.commands = [this.#registered(ENTRY_POINT)];
   }
 
   get slashCommands(): RegisteredCommand[] {
@@ -76,7 +84,7 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
 
   register(request: unknown): RegisteredCommand[] {
     const commands = accept(commandsSchema, request, commandRules);
-    if (!this.userInstall && commands.some((command) => command.integration_types?.includes(Install.user))) {
+    if (!this.portal.userInstall && commands.some((command) => command.integration_types?.includes(Install.user))) {
       throw invalidForm('integration_types: user install is not switched on for this application');
     }
     const entryPoints = (list: CommandDefinition[]) =>
@@ -93,7 +101,16 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
     return this.#start(who, action).inbox.answer();
   }
 
-  /** The same from a client, which disables the message until the bot acknowledges the press or it fails. */
+  /** Runs a command. Discord answers the Entry Point command itself, unless the bot has asked to handle it. */
+  runCommand(who: Identity, name: string, action: Action): Promise<Answer> {
+    const command = this.commands.find((candidate) => candidate.name === name);
+    if (command?.handler !== EntryPointHandler.discord) return this.interact(who, action);
+    const interaction = new Interaction(this.channels, who, action, () => this.activities.join(who));
+    interaction.callback({ type: CallbackType.launchActivity }, []);
+    return interaction.inbox.answer();
+  }
+
+  /** Like `interact`, but the client disables the message until the bot acknowledges the press or it fails. */
   async interactLocking(who: Identity, action: Action & { message: Message }): Promise<Answer> {
     const key = `${who.id} ${action.message.id}`;
     if (this.#presses.get(key)?.acknowledged === false) {
@@ -108,7 +125,7 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
     }
   }
 
-  /** Notes a refused request, and passes the reason to whoever is waiting on it. */
+  /** Records a refused request as a violation, and passes the reason to whoever is waiting on it. */
   refused(what: string, error: DiscordError, interaction?: Interaction): void {
     if (error instanceof BlamelessError) return;
     const reason = `${interaction ? `${interaction.facts.description}: ` : ''}${what} refused: ${error.message}`;
@@ -132,29 +149,37 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
   }
 
   #start(who: Identity, action: Action): Interaction {
-    const interaction = new Interaction(this.channels, who, action);
-    const event = interactionJson(interaction, who, action);
+    this.servers.visit(who);
+    this.channels.settings.setServer(who.channelId, who.guildId);
+    const interaction = new Interaction(this.channels, who, action, () => {
+      if (!this.portal.entryPoint) throw new BlamelessError('invalidForm', ['type: Activities are not switched on']);
+      return this.activities.join(who);
+    });
+    const event = interactionJson(interaction, who, action, {
+      channel: this.channels.settings.info(who.channelId),
+      communityLocale: this.servers.communityLocale(who.guildId ?? ''),
+    });
     const dispatch = () => this.gateway.dispatch(who.guildId, 'INTERACTION_CREATE', event);
     // Stays false for one that is held or sent elsewhere, whose lateness is no fault of the bot's.
-    let connectionHeld = () => false;
-    if (this.interactionsEndpointUrl === undefined) {
+    let stayedConnected = () => false;
+    if (this.portal.interactionsEndpointUrl === undefined) {
       if (this.#held) this.#held.push({ interaction, deliver: dispatch });
-      else connectionHeld = this.#deliver(interaction, dispatch);
+      else stayedConnected = this.#deliver(interaction, dispatch);
     }
     this.interactions.set(interaction.token, interaction);
     const [oldest] = this.interactions.size > MAX_INTERACTIONS ? this.interactions.keys() : [];
     if (oldest) this.interactions.delete(oldest);
-    setTimeout(() => this.#expire(interaction, connectionHeld()), ANSWER_WITHIN_MS).unref();
+    setTimeout(() => this.#expire(interaction, stayedConnected()), this.#answerWithinMs).unref();
     return interaction;
   }
 
   #deliver(interaction: Interaction, dispatch: () => () => boolean): () => boolean {
-    const connectionHeld = dispatch();
+    const stayedConnected = dispatch();
     if (this.faults.deliverTwice?.(interaction.id)) {
       excuseRepeats(interaction);
       dispatch();
     }
-    return connectionHeld;
+    return stayedConnected;
   }
 
   #hold(): ReturnType<Faults['holdInteractions']> {
@@ -169,12 +194,12 @@ export class Application extends EventEmitter<{ deferred: [Interaction] }> {
     };
   }
 
-  #expire(interaction: Interaction, connectionHeld: boolean): void {
+  #expire(interaction: Interaction, stayedConnected: boolean): void {
     if (interaction.acknowledged || this.closed) return;
     const { facts, excused, inbox } = interaction;
     facts.expired = true;
-    if (!connectionHeld) excuseLateness(interaction);
-    const reason = `${facts.description}: no answer within ${ANSWER_WITHIN_MS / 1000} s`;
+    if (!stayedConnected) excuseLateness(interaction);
+    const reason = `${facts.description}: no answer within ${this.#answerWithinMs / 1000} s`;
     if (facts.acknowledgementsTried === 0 && !excused.has('unknownInteraction')) this.violations.push(reason);
     inbox.fail(new Error(reason));
   }

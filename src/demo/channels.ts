@@ -1,36 +1,28 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import { BlamelessError, DiscordError, invalidForm } from './http.ts';
+import type { Channel, ChannelSettings } from './channel-settings.ts';
+import { BlamelessError, DiscordError, invalidForm, type Upload } from './http.ts';
 import { accept } from './limits.ts';
-import { blankMessage, flagsOf, type Message, type Upload, written } from './message.ts';
+import { blankMessage, flagsOf, type Message, written } from './message.ts';
 import { type Clock, Flag, Permission } from './protocol.ts';
 import { nonceSchema } from './schemas.ts';
 
 const MAX_MESSAGES = 3000;
 const MAX_POSTS = 100_000;
-const NONCE_LIFE_MS = 5 * 60_000;
+/** Discord says only "a few minutes". */
+export const NONCE_WINDOW_MS = 5 * 60_000;
 const NO_BYTES = Buffer.alloc(0);
 
-const BOT_PERMISSIONS = ['ViewChannel', 'SendMessages', 'AttachFiles', 'ReadMessageHistory'] as const;
-export type BotPermission = (typeof BOT_PERMISSIONS)[number];
-
-/** What a server's moderator can do to the bot in one channel. */
-export interface Channel {
-  deny(...permissions: BotPermission[]): void;
-  allow(...permissions: BotPermission[]): void;
-  remove(): void;
-}
-
 /**
- * Every channel: its messages as they now stand, and what the bot may do there. Any id is a channel until it is removed.
- * The messages longest untouched are forgotten, except that a post loses only the bytes of its files.
+ * The messages of every channel. To bound memory, the least recently used answers are dropped, and old posts lose the
+ * bytes of their files.
  */
 export class Channels extends EventEmitter<{ change: [Message] }> {
   readonly clock: Clock;
-  readonly unmentionableRoles: readonly string[];
+  readonly settings: ChannelSettings;
   readonly #recent = new LRUCache<string, Message>({
     max: MAX_MESSAGES,
-    dispose: (message, _id, reason) => reason === 'evict' && this.#retire(message),
+    dispose: (message, _id, reason) => reason === 'evict' && this.#dropBytes(message),
   });
   readonly #oldPosts = new LRUCache<string, Message>({
     maxSize: MAX_POSTS,
@@ -40,13 +32,11 @@ export class Channels extends EventEmitter<{ change: [Message] }> {
   readonly #idsByChannel = new Map<string, Set<string>>();
   /** A nonce belongs to its author, whichever channel it was used in. */
   readonly #idsByNonce = new LRUCache<string, string>({ maxSize: MAX_POSTS, sizeCalculation: () => 1 });
-  readonly #denied = new Map<string, bigint>();
-  readonly #removed = new Set<string>();
 
-  constructor(clock: Clock, unmentionableRoles: readonly string[] = []) {
+  constructor(clock: Clock, settings: ChannelSettings) {
     super();
     this.clock = clock;
-    this.unmentionableRoles = unmentionableRoles;
+    this.settings = settings;
     // Every open tab listens.
     this.setMaxListeners(0);
   }
@@ -66,11 +56,13 @@ export class Channels extends EventEmitter<{ change: [Message] }> {
   }
 
   write(before: Message, request: unknown, uploads: readonly Upload[]): Message {
-    return this.put(written(before, request, uploads, this.unmentionableRoles));
+    const message = written(before, request, uploads, (target) => this.settings.canMention(before.channelId, target));
+    if (before.version === 0 && !message.private) this.settings.unarchive(message.channelId);
+    return this.put(message);
   }
 
   /** The message, or Discord's refusal if it is gone. */
-  standing(id: string | undefined): Message {
+  existing(id: string | undefined): Message {
     const message = id === undefined ? undefined : this.get(id);
     if (message && !message.deleted) return message;
     throw new (message?.deletedByModerator ? BlamelessError : DiscordError)('unknownMessage');
@@ -90,27 +82,17 @@ export class Channels extends EventEmitter<{ change: [Message] }> {
     this.put({ ...(this.get(message.id) ?? message), deleted: true, deletedByModerator: true });
   }
 
-  moderate(channelId: string): Channel {
-    const denied = () => this.#denied.get(channelId) ?? 0n;
-    return {
-      deny: (...permissions) => void this.#denied.set(channelId, denied() | bitsOf(permissions)),
-      allow: (...permissions) => void this.#denied.set(channelId, denied() & ~bitsOf(permissions)),
-      remove: () => {
-        this.#removed.add(channelId);
-        for (const message of this.list(channelId)) this.deleteAsModerator(message);
-      },
-    };
-  }
-
-  botPermissions(channelId: string): bigint {
-    return bitsOf(BOT_PERMISSIONS) & ~(this.#denied.get(channelId) ?? 0n);
+  control(channelId: string): Channel {
+    return this.settings.control(channelId, () => {
+      for (const message of this.list(channelId)) this.deleteAsModerator(message);
+    });
   }
 
   post(channelId: string, request: unknown, uploads: readonly Upload[]): Message {
-    this.#require(channelId, uploads, 'SendMessages');
+    this.settings.check(channelId, 'send', uploads.length > 0);
     const { nonce, enforce_nonce } = accept(nonceSchema, request);
     const first = enforce_nonce ? this.get(this.#idsByNonce.get(String(nonce ?? '')) ?? '') : undefined;
-    if (first && this.clock.now() - first.createdAt < NONCE_LIFE_MS) return first;
+    if (first && this.clock.now() - first.createdAt < NONCE_WINDOW_MS) return first;
     if (flagsOf(request) & Flag.ephemeral) throw invalidForm('flags: only an answer to an interaction can be private');
 
     const message = this.write(blankMessage(this.clock, channelId), request, uploads);
@@ -118,42 +100,28 @@ export class Channels extends EventEmitter<{ change: [Message] }> {
     return message;
   }
 
-  /** Edits with the bot's token, which reaches its public answers too, wherever it is a member. */
+  /** Edits with the bot's token, which also works on its public answers in servers where it is a member. */
   edit(channelId: string, id: string, request: unknown, uploads: readonly Upload[]): Message {
-    this.#require(channelId, uploads);
-    // A bot's records outlive what the stand-in remembers.
+    this.settings.check(channelId, 'edit', uploads.length > 0);
+    // The bot may remember a message that has been dropped here.
     if (!this.get(id)) throw new BlamelessError('unknownMessage');
-    const message = this.standing(id);
+    const message = this.existing(id);
     if (message.cause?.userInstall) throw new BlamelessError('missingAccess');
     if (message.private || message.channelId !== channelId) throw new DiscordError('unknownMessage');
     return this.write(message, request, uploads);
   }
 
-  /** Nobody is shown that the bot is typing. */
-  type(channelId: string): void {
-    this.#require(channelId, [], 'SendMessages');
-  }
-
   /** What the bot can read, newest first. */
   history(channelId: string, limit: number): Message[] {
-    this.#require(channelId, []);
-    if (!(this.botPermissions(channelId) & Permission.ReadMessageHistory)) return [];
+    this.settings.check(channelId, 'read');
+    if (!(this.settings.info(channelId).botPermissions & Permission.ReadMessageHistory)) return [];
     return this.list(channelId)
       .filter((message) => !message.private)
       .slice(-limit)
       .reverse();
   }
 
-  #require(channelId: string, uploads: readonly Upload[], ...permissions: BotPermission[]): void {
-    if (!/^\d+$/.test(channelId)) throw invalidForm('channel_id: must be a snowflake');
-    if (this.#removed.has(channelId)) throw new BlamelessError('unknownChannel');
-    const held = this.botPermissions(channelId);
-    if (!(held & Permission.ViewChannel)) throw new BlamelessError('missingAccess');
-    const needed = bitsOf(permissions) | (uploads.length > 0 ? Permission.AttachFiles : 0n);
-    if (needed & ~held) throw new BlamelessError('missingPermissions');
-  }
-
-  #retire(message: Message): void {
+  #dropBytes(message: Message): void {
     const emptied = <File extends Upload>(files: File[]) => files.map((file) => ({ ...file, bytes: NO_BYTES }));
     if (message.cause) this.#forget(message);
     else
@@ -168,8 +136,4 @@ export class Channels extends EventEmitter<{ change: [Message] }> {
     const ids = this.#idsByChannel.get(channelId);
     if (ids?.delete(id) && ids.size === 0) this.#idsByChannel.delete(channelId);
   }
-}
-
-function bitsOf(permissions: readonly BotPermission[]): bigint {
-  return permissions.reduce((bits, name) => bits | Permission[name], 0n);
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordError, errorKind, type Reply, rateLimited } from './http.ts';
+import { DiscordError, type ErrorCode, errorKind, type Reply, rateLimited } from './http.ts';
 import type { Interaction } from './interaction.ts';
 
-const OLD_EDIT_WAIT_S = 1;
-const WORD_FIELDS = ['content', 'label', 'description', 'placeholder', 'title'];
+/** Discord does not publish this, so it is short enough for a test. */
+const OLD_EDIT_WAIT_S = 0.05;
+const TEXT_FIELDS = ['content', 'label', 'description', 'placeholder', 'title'];
 
 export type RouteName =
   | 'gateway'
@@ -18,13 +19,16 @@ export type RouteName =
   | 'post'
   | 'editPost'
   | 'typing'
-  | 'listMessages';
+  | 'listMessages'
+  | 'oauthToken'
+  | 'currentUser'
+  | 'activityInstance';
 
 export type Fault =
   | { kind: 'delay'; ms: number }
   | { kind: 'rateLimit'; retryAfterMs: number }
   /** The request has no effect, and the bot may try another. 30046 is a 429, which discord.js waits out and repeats. */
-  | { kind: 'refuse'; code: 400001 | 200000 | 20009 | 50013 | 50001 | 10003 | 10008 | 30046 }
+  | { kind: 'refuse'; code: ErrorCode }
   /** A 403 from the proxy in front of Discord, which has none of Discord's codes. */
   | { kind: 'proxyRefusal' }
   /** A 5xx, before or after the request took effect. */
@@ -40,7 +44,7 @@ export interface RestRequest {
   /** The channel of the interaction, or the one in the path. */
   channelId?: string;
   hasFiles: boolean;
-  /** All the words of the payload. */
+  /** All the readable text of the payload. */
   text: string;
 }
 
@@ -69,7 +73,7 @@ export function excuseRepeats({ excused }: Interaction): void {
   excused.add('alreadyAcknowledged').add('unknownMessage');
 }
 
-/** Serves a request as the fault would have it. */
+/** Serves a request with a fault injected. */
 export async function withFault(
   fault: Fault,
   route: RouteName,
@@ -88,35 +92,35 @@ export async function withFault(
     case 'proxyRefusal':
       return { status: 403, body: {} };
     case 'serverError':
-      if (fault.when === 'after') serveUnheard(interaction, serve);
+      if (fault.when === 'after') serveAndLoseResponse(interaction, serve);
       return { status: fault.status ?? 500, body: { code: 0, message: 'Internal Server Error' } };
     case 'unknownInteraction':
       if (route === 'callback' && interaction && !interaction.acknowledged) interaction.facts.expired = true;
       return serve();
     case 'alreadyAcknowledged':
       if (route !== 'callback') return serve();
-      serveUnheard(interaction, serve);
+      serveAndLoseResponse(interaction, serve);
       return new DiscordError('alreadyAcknowledged');
   }
 }
 
-function serveUnheard(interaction: Interaction | undefined, serve: () => Reply): void {
+function serveAndLoseResponse(interaction: Interaction | undefined, serve: () => Reply): void {
   serve();
   if (interaction) excuseRepeats(interaction);
 }
 
 function refusal(error: DiscordError): Reply {
   if (error.status !== 429) return error;
-  // No bucket is named, as the ration of old edits is not the route's own limit.
+  // No bucket is named, because the limit on edits of old messages is not the route's own.
   const body = { ...error.body, retry_after: OLD_EDIT_WAIT_S, global: false };
   return { status: error.status, body, headers: { 'retry-after': String(OLD_EDIT_WAIT_S) } };
 }
 
-/** All that a person could read in a payload, alt text included, a piece to a line. */
-export function wordsOf(payload: unknown): string {
+/** All that a person could read in a payload, alt text included, one field to a line. */
+export function textOf(payload: unknown): string {
   const pieces = (value: unknown): string[] =>
     Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, inner]) =>
-      typeof inner === 'string' && WORD_FIELDS.includes(key) ? inner : pieces(inner),
+      typeof inner === 'string' && TEXT_FIELDS.includes(key) ? inner : pieces(inner),
     );
   return pieces(payload).join('\n');
 }

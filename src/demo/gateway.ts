@@ -3,7 +3,9 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { APPLICATION_ID, BOT_USER, DEFAULT_GUILD_ID } from './payloads.ts';
+import { BOT_USER } from './payloads.ts';
+import { APPLICATION_ID, Intent } from './protocol.ts';
+import type { Servers } from './servers.ts';
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
 const Close = { normal: 1000, goingAway: 1001, decodeError: 4002, badToken: 4004, invalidShard: 4010 } as const;
@@ -11,12 +13,17 @@ const HEARTBEAT_MS = 41_250;
 const MAX_REPLAY = 1000;
 
 const frameSchema = z.object({ op: z.int(), d: z.unknown().optional() });
-const identifySchema = z.object({ token: z.string(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
+const identifySchema = z.object({
+  token: z.string(),
+  intents: z.int().default(0),
+  shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+});
 const resumeSchema = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 
 interface Session {
   id: string;
   shard: number;
+  intents: number;
   socket: WebSocket;
   sequence: number;
   /** The last events sent, for a resume to replay. */
@@ -27,14 +34,20 @@ interface Session {
 export class Gateway {
   readonly url: string;
   readonly #token: string;
-  readonly #server = new WebSocketServer({ noServer: true });
+  readonly #servers: Servers;
+  readonly #webSockets = new WebSocketServer({ noServer: true });
   readonly #sessions = new Map<number, Session>();
   #shardCount = 1;
   #isDown = false;
 
-  constructor(url: string, token: string) {
+  constructor(url: string, token: string, servers: Servers) {
     this.url = url;
     this.#token = token;
+    this.#servers = servers;
+    servers.on('event', (event, guild) => {
+      const session = this.#sessions.get(this.#shardOf(guild.id));
+      if (session && session.intents & Intent.guilds) send(session, event, guild);
+    });
   }
 
   get connected(): boolean {
@@ -46,7 +59,7 @@ export class Gateway {
       stream.on('error', () => stream.destroy()).end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
       return;
     }
-    this.#server.handleUpgrade(request, stream, head, (socket) => {
+    this.#webSockets.handleUpgrade(request, stream, head, (socket) => {
       socket.on('error', () => socket.terminate());
       socket.on('message', (frame) => {
         try {
@@ -62,9 +75,9 @@ export class Gateway {
     });
   }
 
-  /** Sends an event to the shard that serves a server, and returns a test of whether that connection has held. */
+  /** Sends an event to the shard that serves a server, and returns a way to ask whether that connection is still open. */
   dispatch(guildId: string | null, event: string, data: object): () => boolean {
-    const shard = guildId ? Number((BigInt(guildId) >> 22n) % BigInt(this.#shardCount)) : 0;
+    const shard = this.#shardOf(guildId);
     const session = this.#sessions.get(shard);
     if (!session) throw new Error(`No bot is connected to shard ${shard}`);
     const { socket } = session;
@@ -73,7 +86,7 @@ export class Gateway {
   }
 
   dropConnections({ resumable = true } = {}): void {
-    for (const socket of this.#server.clients) socket.terminate();
+    for (const socket of this.#webSockets.clients) socket.terminate();
     if (!resumable) this.#sessions.clear();
   }
 
@@ -85,34 +98,39 @@ export class Gateway {
     };
   }
 
+  #shardOf(guildId: string | null): number {
+    return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(this.#shardCount)) : 0;
+  }
+
   #receive(socket: WebSocket, { op, d }: z.infer<typeof frameSchema>): void {
     if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.ack }));
     if (op !== Op.identify && op !== Op.resume) return;
     const request = (op === Op.identify ? identifySchema : resumeSchema).parse(d);
     if (request.token.replace(/^Bot /, '') !== this.#token) socket.close(Close.badToken, 'Authentication failed.');
-    else if ('shard' in request) this.#identify(socket, ...request.shard);
+    else if ('shard' in request) this.#identify(socket, request);
     else this.#resume(socket, request.session_id, request.seq);
   }
 
-  #identify(socket: WebSocket, shard: number, shardCount: number): void {
+  #identify(socket: WebSocket, { intents, shard: [shard, shardCount] }: z.infer<typeof identifySchema>): void {
     if (shard < 0 || shard >= shardCount) {
       socket.close(Close.invalidShard, 'Invalid shard.');
       return;
     }
     if (shardCount !== this.#shardCount) this.#sessions.clear();
     this.#shardCount = shardCount;
-    const session = { id: randomUUID(), shard, socket, sequence: 0, recent: [] };
+    const session = { id: randomUUID(), shard, intents, socket, sequence: 0, recent: [] };
     this.#sessions.set(shard, session);
+    const guildIds = this.#servers.withBot().filter((id) => this.#shardOf(id) === shard);
     send(session, 'READY', {
       v: 10,
       user: BOT_USER,
-      // discord.js builds richer objects for a server that it has heard of, so one is named and the rest are not.
-      guilds: [{ id: DEFAULT_GUILD_ID, unavailable: true }],
+      guilds: guildIds.map((id) => ({ id, unavailable: true })),
       application: { id: APPLICATION_ID, flags: 0 },
       shard: [shard, shardCount],
       session_id: session.id,
       resume_gateway_url: this.url,
     });
+    if (intents & Intent.guilds) for (const id of guildIds) send(session, 'GUILD_CREATE', this.#servers.json(id));
   }
 
   #resume(socket: WebSocket, sessionId: string, lastSeen: number): void {

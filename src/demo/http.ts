@@ -1,7 +1,11 @@
 // Requests as Discord reads them, and its responses and refusals.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Upload } from './message.ts';
 import { MAX_UPLOAD_BYTES } from './protocol.ts';
+
+export interface Upload {
+  name: string;
+  bytes: Buffer;
+}
 
 export interface Reply {
   status: number;
@@ -17,6 +21,9 @@ export interface RequestBody {
 const ERRORS = {
   unauthorized: { status: 401, code: 0, message: '401: Unauthorized' },
   notFound: { status: 404, code: 0, message: '404: Not Found' },
+  invalidOAuthRequest: { status: 400, code: 0, message: 'Invalid request', error: 'invalid_request' },
+  invalidClient: { status: 401, code: 0, message: 'Invalid client', error: 'invalid_client' },
+  invalidGrant: { status: 400, code: 0, message: 'Invalid "code" in request', error: 'invalid_grant' },
   unknownApplication: { status: 404, code: 10002, message: 'Unknown Application' },
   unknownChannel: { status: 404, code: 10003, message: 'Unknown Channel' },
   unknownMessage: { status: 404, code: 10008, message: 'Unknown Message' },
@@ -28,6 +35,7 @@ const ERRORS = {
     code: 30046,
     message: 'Maximum number of edits to messages older than 1 hour reached.',
   },
+  sendingDisabled: { status: 403, code: 40004, message: 'Send messages has been temporarily disabled' },
   tooLarge: { status: 413, code: 40005, message: 'Request entity too large' },
   alreadyAcknowledged: { status: 400, code: 40060, message: 'Interaction has already been acknowledged.' },
   tooManyFollowUps: { status: 400, code: 40094, message: 'This interaction has hit the maximum number of follow ups' },
@@ -36,17 +44,20 @@ const ERRORS = {
   missingPermissions: { status: 403, code: 50013, message: 'Missing Permissions' },
   expiredToken: { status: 401, code: 50027, message: 'Invalid Webhook Token' },
   invalidForm: { status: 400, code: 50035, message: 'Invalid Form Body' },
+  threadArchived: { status: 400, code: 50083, message: 'Thread is archived' },
   invalidJson: { status: 400, code: 50109, message: 'The request body contains invalid JSON.' },
   entryPointLeftOut: {
     status: 400,
     code: 50240,
     message: "You cannot remove this app's Entry Point command in a bulk update operation.",
   },
+  threadLocked: { status: 403, code: 160005, message: 'Thread is locked' },
   blockedByAutoMod: { status: 400, code: 200000, message: 'Message was blocked by automatic moderation' },
   uploadsLimited: { status: 403, code: 400001, message: 'Access to file uploads has been limited for this guild' },
 } as const;
 
 export type ErrorKind = keyof typeof ERRORS;
+export type ErrorCode = (typeof ERRORS)[ErrorKind]['code'];
 
 /** Discord's refusal of a request, with the status and code that the real one sends. */
 export class DiscordError extends Error {
@@ -55,19 +66,19 @@ export class DiscordError extends Error {
   readonly body: object;
 
   constructor(kind: ErrorKind, problems: readonly string[] = []) {
-    const { status, code, message } = ERRORS[kind];
-    super([`${message} (${code})`, ...problems].join('\n  '));
+    const { status, ...body } = ERRORS[kind];
+    super([`${body.message} (${body.code})`, ...problems].join('\n  '));
     this.kind = kind;
     this.status = status;
     const _errors = problems.map((problem) => ({ code: 'INVALID', message: problem }));
-    this.body = { code, message, ...(problems.length > 0 && { errors: { _errors } }) };
+    this.body = { ...body, ...(problems.length > 0 && { errors: { _errors } }) };
   }
 }
 
-/** A refusal of a well-formed request, for a reason on the server's side. The bot is free to try something else. */
+/** A refusal of a well-formed request, such as a missing permission. It is not counted as a violation. */
 export class BlamelessError extends DiscordError {}
 
-export function errorKind(code: (typeof ERRORS)[ErrorKind]['code']): ErrorKind {
+export function errorKind(code: ErrorCode): ErrorKind {
   return (Object.keys(ERRORS) as ErrorKind[]).find((kind) => ERRORS[kind].code === code) ?? 'notFound';
 }
 
@@ -103,7 +114,7 @@ export function sendJson(response: ServerResponse, { status, body, headers }: Re
   response.end(body && JSON.stringify(body));
 }
 
-/** Reads JSON, or a form of files with the JSON in `payload_json`. */
+/** Reads JSON, a URL-encoded form, or a multipart form of files with the JSON in `payload_json`. */
 export async function readBody(request: IncomingMessage): Promise<RequestBody> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -118,7 +129,8 @@ export async function readBody(request: IncomingMessage): Promise<RequestBody> {
   const type = request.headers['content-type'] ?? '';
   try {
     if (type.startsWith('multipart/')) return await parseForm(bytes, type);
-    return { payload: JSON.parse(bytes.toString()), uploads: [] };
+    const isForm = type.startsWith('application/x-www-form-urlencoded');
+    return { payload: isForm ? new URLSearchParams(String(bytes)) : JSON.parse(String(bytes)), uploads: [] };
   } catch {
     throw new DiscordError('invalidJson');
   }

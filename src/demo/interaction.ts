@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Activity } from './activities.ts';
 import { type FirstAnswer, Inbox } from './answer.ts';
 import type { Channels } from './channels.ts';
-import { BlamelessError, DiscordError, type ErrorKind, invalidForm } from './http.ts';
+import { BlamelessError, DiscordError, type ErrorKind, invalidForm, type Upload } from './http.ts';
 import { accept, choiceRules, modalRules } from './limits.ts';
-import { blankMessage, flagsOf, type Message, type Upload } from './message.ts';
+import { blankMessage, flagsOf, type Message } from './message.ts';
 import type { Action, Identity } from './payloads.ts';
 import { CallbackType, Flag, InteractionType, Permission } from './protocol.ts';
 import { callbackSchema, choicesSchema, modalSchema, type OptionDefinition } from './schemas.ts';
@@ -40,6 +41,7 @@ export class Interaction {
   readonly excused = new Set<ErrorKind>();
 
   readonly #channels: Channels;
+  readonly #launch: () => Activity;
   readonly #who: Identity;
   readonly #type: Action['type'];
   readonly #focused: Action['focused'];
@@ -48,7 +50,13 @@ export class Interaction {
   readonly #followUpIds: string[] = [];
   #originalId: string | undefined;
 
-  constructor(channels: Channels, who: Identity, { type, description, message, focused }: Action) {
+  constructor(
+    channels: Channels,
+    who: Identity,
+    { type, description, message, focused }: Action,
+    launch: () => Activity,
+  ) {
+    this.#launch = launch;
     this.id = channels.clock.snowflake();
     this.channelId = who.channelId;
     this.#channels = channels;
@@ -74,10 +82,13 @@ export class Interaction {
   }
 
   get appPermissions(): bigint {
-    return this.#channels.botPermissions(this.channelId) & ~(this.#who.appCanAttach ? 0n : Permission.AttachFiles);
+    return (
+      this.#channels.settings.info(this.channelId).botPermissions &
+      ~(this.#who.appCanAttach ? 0n : Permission.AttachFiles)
+    );
   }
 
-  /** Takes the one first answer. */
+  /** Accepts the first answer, which can be given only once. */
   callback(request: unknown, uploads: readonly Upload[]): { type: number; message?: Message } {
     this.facts.acknowledgementsTried++;
     if (this.facts.expired) throw new DiscordError('unknownInteraction');
@@ -94,7 +105,7 @@ export class Interaction {
   followUp(request: unknown, uploads: readonly Upload[]): Message {
     this.#checkToken();
     // While the bot is "thinking", a follow-up takes that message's place, and with it its privacy.
-    const original = this.#ifStanding(this.#originalId);
+    const original = this.#unlessDeleted(this.#originalId);
     if (original && original.flags & Flag.loading) return this.edit(ORIGINAL, request, uploads);
     if (this.#who.userInstall && this.#followUpIds.length >= MAX_USER_INSTALL_FOLLOW_UPS) {
       throw new DiscordError('tooManyFollowUps');
@@ -108,7 +119,7 @@ export class Interaction {
   read(target: string): Message {
     this.#checkToken();
     const id = target === ORIGINAL ? this.#originalId : target;
-    if (id === this.#originalId || this.#followUpIds.includes(target)) return this.#channels.standing(id);
+    if (id === this.#originalId || this.#followUpIds.includes(target)) return this.#channels.existing(id);
     throw new DiscordError('unknownMessage');
   }
 
@@ -130,9 +141,12 @@ export class Interaction {
       case CallbackType.update:
         return this.#show('update', this.#write(this.#source(), data, uploads));
       case CallbackType.deferReply:
-        return this.#think(data);
+        return this.#deferReply(data);
       case CallbackType.deferUpdate:
         return this.#source();
+      case CallbackType.launchActivity:
+        this.#show('activity', this.#unlessDeleted(this.sourceId) ?? this.#blank({}), { activity: this.#launch() });
+        return undefined;
       case CallbackType.choices:
         throw invalidForm('type: choices answer only autocomplete');
       default:
@@ -141,7 +155,7 @@ export class Interaction {
     }
   }
 
-  #think(data: unknown): Message {
+  #deferReply(data: unknown): Message {
     if (flagsOf(data) & ~Flag.ephemeral) throw invalidForm('flags: a deferred reply takes only the ephemeral flag');
     const blank = this.#blank(data);
     return this.#channels.put({ ...blank, flags: blank.flags | Flag.loading });
@@ -150,7 +164,7 @@ export class Interaction {
   #openModal(data: unknown): void {
     if (this.#type === InteractionType.modalSubmit) throw invalidForm('type: a modal cannot answer a modal');
     const { custom_id, title, components } = accept(modalSchema, data, modalRules);
-    const message = this.#ifStanding(this.sourceId);
+    const message = this.#unlessDeleted(this.sourceId);
     this.#show('modal', message ?? this.#blank({}), { modal: { customId: custom_id, title, components, message } });
   }
 
@@ -162,10 +176,10 @@ export class Interaction {
 
   #source(): Message {
     if (!this.sourceId) throw invalidForm('type: this interaction has no message to update');
-    return this.#channels.standing(this.sourceId);
+    return this.#channels.existing(this.sourceId);
   }
 
-  #ifStanding(id: string | undefined): Message | undefined {
+  #unlessDeleted(id: string | undefined): Message | undefined {
     const message = id === undefined ? undefined : this.#channels.get(id);
     return message?.deleted ? undefined : message;
   }
@@ -182,7 +196,11 @@ export class Interaction {
     return this.#channels.write(before, request, uploads);
   }
 
-  #show(kind: FirstAnswer['kind'], message: Message, more?: Pick<FirstAnswer, 'modal' | 'choices'>): Message {
+  #show(
+    kind: FirstAnswer['kind'],
+    message: Message,
+    more?: Pick<FirstAnswer, 'modal' | 'choices' | 'activity'>,
+  ): Message {
     this.inbox.deliver({ interactionId: this.id, kind, deferred: this.facts.deferred, message, ...more });
     return message;
   }

@@ -1,8 +1,8 @@
-// Everything that Discord would hold against a payload: its schema, then the rules that span several fields.
+// Validates a payload as Discord does: its schema, then the rules that span several fields.
 import type { z } from 'zod';
 import { allParts, filesNamed, partsOf, picturesNamed, type SelectComponent } from './components.ts';
 import { invalidForm } from './http.ts';
-import { CommandType, ComponentType, Flag, OptionType } from './protocol.ts';
+import { CommandType, ComponentType, Flag, MAX_TEXT_INPUT, OptionType } from './protocol.ts';
 import {
   type Choice,
   type CommandDefinition,
@@ -27,33 +27,28 @@ type Problems = Iterable<string>;
 
 /** Why Discord would refuse this message, sent with these uploads. Empty if it would not. */
 export function messageProblems(payload: unknown, fileNames: readonly string[] = []): string[] {
-  return problemsIn(messageSchema, payload, (message) => messageRules(message, fileNames));
+  return validate(messageSchema, payload, (message) => messageRules(message, fileNames)).problems;
 }
 
 export function modalProblems(payload: unknown): string[] {
-  return problemsIn(modalSchema, payload, modalRules);
+  return validate(modalSchema, payload, modalRules).problems;
 }
 
 export function commandProblems(payload: unknown): string[] {
-  return problemsIn(commandsSchema, payload, commandRules);
+  return validate(commandsSchema, payload, commandRules).problems;
 }
 
 /** The payload in its schema's shape, or Discord's refusal of it. */
 export function accept<T>(schema: z.ZodType<T>, payload: unknown, rules: (value: T) => Problems = () => []): T {
-  const parsed = schema.safeParse(payload);
-  if (!parsed.success) throw invalidForm(...schemaProblems(parsed.error));
-  const problems = [...rules(parsed.data)];
+  const { value, problems } = validate(schema, payload, rules);
   if (problems.length > 0) throw invalidForm(...problems);
-  return parsed.data;
+  return value as T;
 }
 
-function problemsIn<T>(schema: z.ZodType<T>, payload: unknown, rules: (value: T) => Problems): string[] {
+function validate<T>(schema: z.ZodType<T>, payload: unknown, rules: (value: T) => Problems) {
   const parsed = schema.safeParse(payload);
-  return parsed.success ? [...rules(parsed.data)] : schemaProblems(parsed.error);
-}
-
-function schemaProblems({ issues }: z.ZodError): string[] {
-  return issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+  if (parsed.success) return { value: parsed.data, problems: [...rules(parsed.data)] };
+  return { problems: parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`) };
 }
 
 export function* messageRules(message: MessagePayload, fileNames: readonly string[]): Problems {
@@ -102,7 +97,7 @@ export function* modalRules({ components }: ModalPayload): Problems {
   yield* repeats('custom_id', customIds);
   for (const { custom_id, value, min_length, max_length } of inputs) {
     const least = Math.max(min_length ?? 0, value?.length ?? 0);
-    if (least > (max_length ?? MAX_TEXT)) yield `${custom_id}: its value or min_length is over its max_length`;
+    if (least > (max_length ?? MAX_TEXT_INPUT)) yield `${custom_id}: its value or min_length is over its max_length`;
   }
 }
 

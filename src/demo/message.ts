@@ -6,19 +6,16 @@ import {
   picturesNamed,
   type SelectComponent,
 } from './components.ts';
-import { DiscordError } from './http.ts';
+import { DiscordError, type Upload } from './http.ts';
 import { accept, messageRules } from './limits.ts';
 import { type Clock, ComponentType, Flag } from './protocol.ts';
 import { type MessagePayload, messageSchema } from './schemas.ts';
 
-export interface Upload {
-  name: string;
-  bytes: Buffer;
-}
-
 export interface Button {
   label: string;
   customId: string;
+  /** A link button has this, and an empty `customId`. */
+  url?: string;
   style: number;
   disabled: boolean;
 }
@@ -46,21 +43,21 @@ export type Message = Readonly<{
   flags: number;
   content: string;
   components: Component[];
-  /** As it reads, without the mark that asks for a symbol to be drawn as text. */
+  /** All its text, without U+FE0E. */
   text: string;
-  /** Those beside a section's text too, which are in no row. */
+  /** Includes the buttons of sections, which are in no row. */
   buttons: Button[];
   rows: Button[][];
   selects: Select[];
   pictures: (Upload & { alt: string })[];
   files: Upload[];
-  /** Who is notified: user ids, `&` and a role's id, `@everyone` or `@here`. An edit notifies nobody. */
+  /** Who was notified when it was sent: user ids, `&` and a role's id, `@everyone` or `@here`. Edits add nobody. */
   pings: string[];
-  /** The users and roles among them, by their bare ids. */
-  pinged: string[];
+  /** Who sees it highlighted, in the same form. Each edit rebuilds this from its own `allowed_mentions`. */
+  highlights: string[];
 }>;
 
-/** A message with nothing in it yet. Whether it is private is settled here, for good. */
+/** A message with nothing in it yet. Whether it is private can never change. */
 export function blankMessage(clock: Clock, channelId: string, cause?: Message['cause'], isPrivate = false): Message {
   return {
     id: clock.snowflake(),
@@ -74,7 +71,7 @@ export function blankMessage(clock: Clock, channelId: string, cause?: Message['c
     flags: isPrivate ? Flag.ephemeral : 0,
     ...body('', [], []),
     pings: [],
-    pinged: [],
+    highlights: [],
   };
 }
 
@@ -83,7 +80,7 @@ export function written(
   before: Message,
   request: unknown,
   uploads: readonly Upload[],
-  unmentionableRoles: readonly string[],
+  canMention: (target: string) => boolean,
 ): Message {
   const payload = accept(messageSchema, request, (asked) =>
     messageRules(
@@ -101,12 +98,12 @@ export function written(
   if (!content && !components?.length && !filesShowAlone) throw new DiscordError('emptyMessage');
 
   const after = { ...before, ...body(content ?? '', components ?? [], uploads), flags, version: before.version + 1 };
+  const allowed = payload.allowed_mentions ?? { parse: before.cause ? ['users'] : ['users', 'roles', 'everyone'] };
+  const highlights = mentions(after.text, allowed)
+    .filter((target) => !after.private || target === after.visibleTo)
+    .filter(canMention);
   const isNew = before.version === 0 && !(before.flags & Flag.loading);
-  const mentioned = isNew && !(flags & Flag.silent) ? mentions(after.text, payload.allowed_mentions) : [];
-  const pings = mentioned
-    .filter((who) => !after.private || who === after.visibleTo)
-    .filter((who) => !unmentionableRoles.some((role) => who === `&${role}`));
-  return { ...after, pings, pinged: pings.flatMap((who) => who.match(/\d+/) ?? []) };
+  return { ...after, highlights, pings: isNew && !(flags & Flag.silent) ? highlights : before.pings };
 }
 
 const flagsSchema = messageSchema.pick({ flags: true }).nullish();
@@ -134,8 +131,8 @@ function body(content: string, components: Component[], uploads: readonly Upload
   };
 }
 
-function toButton({ label, custom_id, style, disabled }: ButtonComponent): Button {
-  return { label: label ?? '', customId: custom_id ?? '', style, disabled: disabled ?? false };
+function toButton({ label, custom_id, url, style, disabled }: ButtonComponent): Button {
+  return { label: label ?? '', customId: custom_id ?? '', ...(url && { url }), style, disabled: disabled ?? false };
 }
 
 function toSelect({ custom_id, placeholder, disabled, options }: SelectComponent): Select {
@@ -152,11 +149,11 @@ function toSelect({ custom_id, placeholder, disabled, options }: SelectComponent
   };
 }
 
-function mentions(text: string, allowed: MessagePayload['allowed_mentions']): string[] {
-  const parses = (kind: 'users' | 'roles' | 'everyone') => !allowed || allowed.parse?.includes(kind);
+function mentions(text: string, allowed: NonNullable<MessagePayload['allowed_mentions']>): string[] {
+  const parses = (kind: 'users' | 'roles' | 'everyone') => allowed.parse?.includes(kind);
   const found = [...text.matchAll(/<@!?(\d+)>|<@&(\d+)>|@everyone|@here/g)].flatMap(([whole, user, role]) => {
-    if (user) return parses('users') || allowed?.users?.includes(user) ? user : [];
-    if (role) return parses('roles') || allowed?.roles?.includes(role) ? `&${role}` : [];
+    if (user) return parses('users') || allowed.users?.includes(user) ? user : [];
+    if (role) return parses('roles') || allowed.roles?.includes(role) ? `&${role}` : [];
     return parses('everyone') ? whole : [];
   });
   return [...new Set(found)];

@@ -1,4 +1,5 @@
 // What the page and its server agree on.
+import type { Activity } from './activities.ts';
 import type { Modal } from './answer.ts';
 import type { Message } from './message.ts';
 import type { Choice } from './schemas.ts';
@@ -10,6 +11,8 @@ export const PLAYERS = [
   { id: '700000000000000004', name: 'Player Four', manageServer: false },
   { id: '700000000000000005', name: 'Player Five', manageServer: false },
   { id: '700000000000000006', name: 'Player Six', manageServer: false },
+  { id: '700000000000000007', name: 'Player Seven', manageServer: false },
+  { id: '700000000000000008', name: 'Player Eight', manageServer: false },
 ] as const;
 
 const CARD_CLUB = '800000000000000000';
@@ -39,8 +42,8 @@ export type Viewer = { player: string; place: string; language: string; serverLa
 
 export type ShownMessage = Pick<
   Message,
-  'id' | 'private' | 'cause' | 'createdAt' | 'version' | 'deleted' | 'content' | 'components'
-> & { fileSizes: Record<string, number>; pingsViewer: boolean };
+  'id' | 'private' | 'cause' | 'createdAt' | 'version' | 'deleted' | 'content' | 'components' | 'pings'
+> & { fileSizes: Record<string, number>; highlighted: boolean };
 
 /** Sent once a stream has caught up with its channel, and after each move of the clock. */
 export interface ClockEvent {
@@ -55,12 +58,17 @@ export type PageAction =
   | { kind: 'use'; messageId: string; customId: string; values?: string[] }
   | { kind: 'submit'; texts: string[] }
   | { kind: 'autocomplete'; name: string; option: string; typed: string }
+  | { kind: 'authorize' }
+  | { kind: 'leaveActivity' }
   | { kind: 'advance'; hours: number };
 
 export interface Outcome {
   message?: ShownMessage;
   modal?: ShownModal;
   choices?: Choice[];
+  activity?: Activity;
+  /** For `authorize`. */
+  code?: string;
   error?: string;
 }
 

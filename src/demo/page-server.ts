@@ -47,10 +47,18 @@ const actionSchema: z.ZodType<PageAction> = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('submit'), texts: z.string().array() }),
   z.object({ kind: z.literal('autocomplete'), name: z.string(), option: z.string(), typed: z.string() }),
+  z.object({ kind: z.literal('authorize') }),
+  z.object({ kind: z.literal('leaveActivity') }),
   z.object({ kind: z.literal('advance'), hours: z.int().min(1).max(24) }),
 ]);
 
 type AdvanceClock = (ms: number) => Promise<void>;
+
+/** Every other address is left to the Activity, whose own `/` is told apart by the SDK's `frame_id`. */
+export function isPageUrl({ pathname, searchParams }: URL): boolean {
+  if (pathname === '/') return !searchParams.has('frame_id');
+  return /^\/(actions$|commands$|messages$|files\/|demo\/)/.test(pathname);
+}
 
 /** Serves the web page, and acts for whoever is using it. */
 export class PageServer {
@@ -84,12 +92,12 @@ export class PageServer {
       list.find(({ id }) => id === query.get(name));
     const [player, place] = [chosen(PLAYERS, 'player'), chosen(PLACES, 'place')];
     if (!player || !place) return undefined;
+    if (place.guildId) this.#app.servers.control(place.guildId).setCommunity(chosen(LANGUAGES, 'serverLanguage')?.id);
     return createPerson(this.#app, {
       ...player,
       guildId: place.guildId,
       channelId: place.guildId ? place.id : player.id,
       locale: chosen(LANGUAGES, 'language')?.id,
-      guildLocale: chosen(LANGUAGES, 'serverLanguage')?.id,
     });
   }
 
@@ -105,7 +113,7 @@ export class PageServer {
       [OptionType.channel]: places.map(({ id, channel }) => ({ name: channel, value: id })),
       [OptionType.role]: [{ name: `@${ROLE.name}`, value: ROLE.id }],
     };
-    return this.#app.slashCommands
+    return this.#app.commands
       .flatMap((command) => runnables(command, locale))
       .map((runnable) => ({
         ...runnable,
@@ -160,42 +168,45 @@ export class PageServer {
   }
 
   async #act(person: Person, action: PageAction): Promise<Outcome> {
-    if (action.kind === 'autocomplete') {
-      return { choices: await person.autocomplete(action.name, action.option, action.typed) };
-    }
-    if (action.kind === 'advance') {
-      if (!this.#advanceClock) throw new Error('This clock cannot be moved.');
-      await this.#advanceClock(action.hours * HOUR_MS).finally(() => {
-        for (const stream of this.#streams) this.#sendClock(stream);
-      });
-      return {};
-    }
-    const { message, modal } = await this.#perform(person, action);
-    if (!modal) return { message: shown(message, person) };
-    this.#openModals.set(person.id, modal);
-    return { modal: { customId: modal.customId, title: modal.title, components: modal.components } };
-  }
-
-  #perform(person: Person, action: Exclude<PageAction, { kind: 'autocomplete' | 'advance' }>): Promise<Answer> {
     switch (action.kind) {
       case 'command': {
         const options = Object.entries(action.options).map(([name, value]) => [
           name,
           typeof value === 'object' ? this.#player(value.id, person) : value,
         ]);
-        return person.command(action.name, Object.fromEntries(options));
+        return this.#outcome(person, await person.command(action.name, Object.fromEntries(options)));
       }
       case 'use': {
         const message = this.#app.channels.get(action.messageId);
         if (!message || !canSee(person, message)) throw new Error('That message is gone.');
-        return person.send(message, action.customId, action.values);
+        return this.#outcome(person, await person.send(message, action.customId, action.values));
       }
       case 'submit': {
         const modal = this.#openModals.get(person.id);
         if (!modal) throw new Error('That form is no longer open.');
-        return person.submit(modal, ...action.texts);
+        return this.#outcome(person, await person.submit(modal, ...action.texts));
       }
+      case 'autocomplete':
+        return { choices: await person.autocomplete(action.name, action.option, action.typed) };
+      case 'authorize':
+        return { code: person.authorize() };
+      case 'leaveActivity':
+        person.leaveActivity();
+        return {};
+      case 'advance':
+        if (!this.#advanceClock) throw new Error('This clock cannot be moved.');
+        await this.#advanceClock(action.hours * HOUR_MS).finally(() => {
+          for (const stream of this.#streams) this.#sendClock(stream);
+        });
+        return {};
     }
+  }
+
+  #outcome(person: Person, { message, modal, activity }: Answer): Outcome {
+    if (activity) return { activity };
+    if (!modal) return { message: shown(message, person) };
+    this.#openModals.set(person.id, modal);
+    return { modal: { customId: modal.customId, title: modal.title, components: modal.components } };
   }
 }
 
@@ -204,17 +215,20 @@ function canSee({ id, channelId }: Person, message: Message): boolean {
 }
 
 function shown(message: Message, viewer: Person): ShownMessage {
-  const { id, cause, createdAt, version, deleted, content, components, files } = message;
+  const { id, cause, createdAt, version, deleted, content, components, files, pings } = message;
   const fileSizes = Object.fromEntries(files.map(({ name, bytes }) => [name, bytes.length]));
-  const pingsViewer = message.pinged.some((pinged) => pinged === viewer.id || pinged === ROLE.id);
+  const highlighted = message.highlights.some((target) =>
+    [viewer.id, `&${ROLE.id}`, '@everyone', '@here'].includes(target),
+  );
   const facts = { id, private: message.private, cause, createdAt, version, deleted };
-  return { ...facts, content, components, fileSizes, pingsViewer };
+  return { ...facts, content, components, pings, fileSizes, highlighted };
 }
 
 function pagePath(pathname: string): string | undefined {
   if (pathname === '/') return join(ASSETS, 'index.html');
-  if (/^\/[a-z-]+\.(css|svg)$/.test(pathname)) return join(ASSETS, pathname);
-  if (/^(\/page)?\/[a-z-]+\.js$/.test(pathname)) return join(SCRIPTS, pathname);
+  const file = pathname.slice('/demo/'.length);
+  if (/^[a-z-]+\.(css|svg)$/.test(file)) return join(ASSETS, file);
+  if (/^(page\/)?[a-z-]+\.js$/.test(file)) return join(SCRIPTS, file);
   return undefined;
 }
 

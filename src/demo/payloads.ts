@@ -1,7 +1,7 @@
 // The JSON that Discord sends to a bot.
-import type { Interaction } from './interaction.ts';
 import type { Message } from './message.ts';
 import {
+  APPLICATION_ID,
   ChannelType,
   Context,
   Install,
@@ -13,9 +13,9 @@ import {
 import type { OptionDefinition } from './schemas.ts';
 
 export const DEFAULT_GUILD_ID = '800000000000000000';
-export const APPLICATION_ID = '900000000000000001';
 export const BOT_USER = { ...userJson({ id: APPLICATION_ID, name: 'FreeCell' }), bot: true };
 
+const EMBEDDED_FLAG = 1 << 17;
 const MEMBER_PERMISSIONS = Permission.ViewChannel | Permission.SendMessages | Permission.ReadMessageHistory;
 
 /** A person, and where they are. */
@@ -25,7 +25,6 @@ export interface Identity {
   /** Their name on this server, if it differs. */
   nick: string | null;
   locale: Locale;
-  guildLocale: Locale;
   /** Null in a DM. */
   guildId: string | null;
   channelId: string;
@@ -35,6 +34,19 @@ export interface Identity {
   userInstall: boolean;
   /** A user install, by a member who lacks Use External Apps: every answer is private. */
   forcedPrivate: boolean;
+}
+
+export interface ThreadState {
+  parentId: string;
+  archived: boolean;
+  locked: boolean;
+}
+
+/** What Discord tells a bot about a channel. */
+export interface ChannelInfo {
+  id: string;
+  botPermissions: bigint;
+  thread?: ThreadState;
 }
 
 /** Something that a person does. */
@@ -47,17 +59,33 @@ export interface Action {
   focused?: OptionDefinition;
 }
 
-export function applicationJson(userInstall: boolean, interactionsEndpointUrl: string | undefined) {
+/** The application's settings in the developer portal. */
+export interface PortalSettings {
+  /** Whether the application may be installed on a user. */
+  userInstall: boolean;
+  /** The scopes that Add App asks a server for, under Default Install Settings. */
+  defaultScopes: readonly ('applications.commands' | 'bot')[];
+  /** Activities are switched on, so there is an Entry Point command that must be kept. */
+  entryPoint: boolean;
+  /** With one set, no interaction reaches the gateway. Nothing is sent to the address either. */
+  interactionsEndpointUrl?: string;
+}
+
+export function applicationJson({ userInstall, defaultScopes, entryPoint, interactionsEndpointUrl }: PortalSettings) {
+  const install = (scopes: readonly string[]) => ({ oauth2_install_params: { scopes, permissions: '0' } });
   return {
     id: APPLICATION_ID,
     name: BOT_USER.username,
     description: '',
     icon: null,
-    flags: 0,
+    flags: entryPoint ? EMBEDDED_FLAG : 0,
     bot: BOT_USER,
     bot_public: true,
     interactions_endpoint_url: interactionsEndpointUrl ?? null,
-    integration_types_config: { [Install.server]: {}, ...(userInstall && { [Install.user]: {} }) },
+    integration_types_config: {
+      [Install.server]: install(defaultScopes),
+      ...(userInstall && { [Install.user]: install(['applications.commands']) }),
+    },
   };
 }
 
@@ -81,13 +109,37 @@ function permissionsOf({ manageServer, forcedPrivate }: Identity): string {
 }
 
 /** Its `permissions` are the person's, and its `app_permissions` the bot's. */
-export function channelJson(id: string, who: Identity, appPermissions: bigint) {
-  const name = id === who.guildId ? 'general' : `channel-${id}`;
-  const permissions = { permissions: permissionsOf(who), app_permissions: String(appPermissions) };
-  return { id, type: ChannelType.text, guild_id: who.guildId, name, ...permissions };
+export function channelJson({ id, botPermissions, thread }: ChannelInfo, who: Identity) {
+  return {
+    id,
+    type: thread ? ChannelType.thread : ChannelType.text,
+    guild_id: who.guildId,
+    name: id === who.guildId ? 'general' : `channel-${id}`,
+    permissions: permissionsOf(who),
+    app_permissions: String(botPermissions),
+    ...(thread && {
+      parent_id: thread.parentId,
+      thread_metadata: { archived: thread.archived, locked: thread.locked },
+    }),
+  };
 }
 
-export function roleJson(id: string, { guildId }: Identity, mentionable: boolean) {
+const featuresOf = (communityLocale: Locale | undefined) => (communityLocale ? ['COMMUNITY'] : []);
+
+export function guildJson(id: string, communityLocale: Locale | undefined) {
+  return {
+    id,
+    name: `server-${id}`,
+    unavailable: false,
+    features: featuresOf(communityLocale),
+    preferred_locale: communityLocale ?? 'en-US',
+    channels: [{ id, type: ChannelType.text, name: 'general' }],
+    roles: [roleJson(id, id, false)],
+    members: [{ user: BOT_USER, roles: [] }],
+  };
+}
+
+export function roleJson(id: string, guildId: string | null, mentionable: boolean) {
   return {
     id,
     name: id === guildId ? '@everyone' : `role-${id}`,
@@ -120,14 +172,21 @@ export function messageJson({ id, channelId, cause, content, components, flags, 
   };
 }
 
-export function interactionJson({ id, token, appPermissions }: Interaction, who: Identity, action: Action) {
+export function interactionJson(
+  { id, token, appPermissions }: { id: string; token: string; appPermissions: bigint },
+  who: Identity,
+  action: Action,
+  { channel, communityLocale }: { channel: ChannelInfo; communityLocale?: Locale },
+) {
+  const locale = communityLocale ?? 'en-US';
   const user = userJson(who);
   const place = who.guildId
     ? {
         context: Context.server,
         guild_id: who.guildId,
-        guild_locale: who.guildLocale,
-        channel: channelJson(who.channelId, who, appPermissions),
+        guild_locale: locale,
+        guild: { id: who.guildId, locale, features: featuresOf(communityLocale) },
+        channel: channelJson({ ...channel, botPermissions: appPermissions }, who),
         member: { ...memberJson(who), user },
       }
     : { context: Context.botDm, channel: { id: who.channelId, type: ChannelType.dm, recipients: [user] }, user };

@@ -2,11 +2,9 @@ import type { Answer, Modal } from './answer.ts';
 import type { Application } from './application.ts';
 import type { Message } from './message.ts';
 import { DEFAULT_GUILD_ID, type Identity } from './payloads.ts';
-import { ComponentType, InteractionType } from './protocol.ts';
+import { ComponentType, InteractionType, MAX_TEXT_INPUT } from './protocol.ts';
 import type { Choice } from './schemas.ts';
 import { autocompleteAction, commandAction, type OptionValues } from './slash-commands.ts';
-
-const MAX_INPUT = 4000;
 
 export type Who = Pick<Identity, 'id' | 'name'> & Partial<Identity>;
 
@@ -15,6 +13,7 @@ export type Who = Pick<Identity, 'id' | 'name'> & Partial<Identity>;
  * would not have allowed it, if the answer was refused, or if none came in time.
  */
 export interface Person extends Identity {
+  /** A slash command, or `launch`, the Entry Point command. */
   command(name: string, options?: OptionValues): Promise<Answer>;
   /** The choices that the bot offers for what has been typed into an option so far. */
   autocomplete(name: string, option: string, typed: string, others?: OptionValues): Promise<Choice[]>;
@@ -25,6 +24,9 @@ export interface Person extends Identity {
   submit(modal: Modal, ...texts: string[]): Promise<Answer>;
   /** Presses a button, or with values uses a menu, whether or not the message has it or is locked. */
   send(message: Message, customId: string, values?: string[]): Promise<Answer>;
+  /** The OAuth2 code that an Activity's page gets from the SDK's `authorize`. */
+  authorize(): string;
+  leaveActivity(): void;
 }
 
 export function createPerson(app: Application, who: Who): Person {
@@ -47,7 +49,7 @@ export function createPerson(app: Application, who: Who): Person {
   return {
     ...me,
 
-    command: async (name, options = {}) => app.interact(me, commandAction(app, me, name, options)),
+    command: async (name, options = {}) => app.runCommand(me, name, commandAction(app, me, name, options)),
 
     async autocomplete(name, option, typed, others = {}) {
       const action = autocompleteAction(app, me, name, { name: option, value: typed }, others);
@@ -84,6 +86,8 @@ export function createPerson(app: Application, who: Who): Person {
     },
 
     send: async (message, customId, values) => app.interact(...use(`send ${customId}`, message, customId, values)),
+    authorize: () => app.activities.authorize(me),
+    leaveActivity: () => app.activities.leave(me),
   };
 }
 
@@ -94,7 +98,6 @@ function identity({ id, name, guildId = DEFAULT_GUILD_ID, ...rest }: Who): Ident
     name,
     nick: rest.nick ?? null,
     locale: rest.locale ?? 'en-US',
-    guildLocale: rest.guildLocale ?? 'en-US',
     guildId,
     channelId: rest.channelId ?? guildId ?? id,
     manageServer: rest.manageServer ?? false,
@@ -105,7 +108,7 @@ function identity({ id, name, guildId = DEFAULT_GUILD_ID, ...rest }: Who): Ident
 }
 
 function filledIn({ type, label, component: input }: Modal['components'][number], value: string) {
-  const [least, most] = [input.min_length || 1, input.max_length ?? MAX_INPUT];
+  const [least, most] = [input.min_length || 1, input.max_length ?? MAX_TEXT_INPUT];
   const leftOut = value === '' && input.required === false;
   if (!leftOut && (value.length < least || value.length > most)) {
     throw new Error(`"${label}" must be ${least} to ${most} characters long.`);

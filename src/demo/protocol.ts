@@ -1,5 +1,7 @@
 // Discord's numbers, under the names that its documentation gives them.
 
+export const APPLICATION_ID = '900000000000000001';
+
 export const ComponentType = {
   actionRow: 1,
   button: 2,
@@ -18,7 +20,8 @@ export const ComponentType = {
 export const ButtonStyle = { primary: 1, secondary: 2, success: 3, danger: 4, link: 5 } as const;
 export const TextInputStyle = { short: 1, paragraph: 2 } as const;
 export const CommandType = { slash: 1, entryPoint: 4 } as const;
-export const ChannelType = { text: 0, dm: 1 } as const;
+export const EntryPointHandler = { app: 1, discord: 2 } as const;
+export const ChannelType = { text: 0, dm: 1, thread: 11 } as const;
 export const OptionType = {
   subcommand: 1,
   string: 3,
@@ -30,8 +33,17 @@ export const OptionType = {
   number: 10,
 } as const;
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
-export const CallbackType = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
+export const CallbackType = {
+  reply: 4,
+  deferReply: 5,
+  deferUpdate: 6,
+  update: 7,
+  choices: 8,
+  modal: 9,
+  launchActivity: 12,
+} as const;
 export const Context = { server: 0, botDm: 1, privateChannel: 2 } as const;
+export const Intent = { guilds: 1 << 0 } as const;
 export const Install = { server: 0, user: 1 } as const;
 
 export const Flag = {
@@ -48,6 +60,8 @@ export const Permission = {
   SendMessages: 1n << 11n,
   AttachFiles: 1n << 15n,
   ReadMessageHistory: 1n << 16n,
+  MentionEveryone: 1n << 17n,
+  SendMessagesInThreads: 1n << 38n,
   UseExternalApps: 1n << 50n,
 } as const;
 
@@ -58,6 +72,7 @@ export const LOCALES = [
 ] as const;
 export type Locale = (typeof LOCALES)[number];
 
+export const MAX_TEXT_INPUT = 4000;
 export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 
 export function fileName({ url }: { url: string }): string {

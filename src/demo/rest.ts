@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Application } from './application.ts';
-import { type RouteName, withFault, wordsOf } from './faults.ts';
+import { type RouteName, textOf, withFault } from './faults.ts';
 import { DiscordError, type Reply, rateLimited, readBody } from './http.ts';
 import { type Call, findRoute, type Route } from './routes.ts';
 
@@ -55,13 +55,16 @@ export class Rest {
     }
     const { route, params } = found;
     const token = params.interaction_token ?? params.webhook_token;
-    if (!token && request.headers.authorization !== `Bot ${app.token}`) return new DiscordError('unauthorized');
+    const { authorization } = request.headers;
+    const needsBotToken = !token && !route.oauth;
+    if (needsBotToken && authorization !== `Bot ${app.token}`) return new DiscordError('unauthorized');
     const interaction = token ? app.interactions.get(token) : undefined;
-    const limited = token ? undefined : this.#overGlobalLimit(route.name);
+    const limited = needsBotToken ? this.#overGlobalLimit(route.name) : undefined;
 
     try {
       const body = await readBody(request);
-      return limited ?? (await this.#run(route, { app, interaction, params, query: url.searchParams, ...body }));
+      const call = { app, interaction, params, query: url.searchParams, authorization, ...body };
+      return limited ?? (await this.#run(route, call));
     } catch (error) {
       if (!(error instanceof DiscordError)) throw error;
       app.refused(route.name, error, interaction);
@@ -69,11 +72,11 @@ export class Rest {
     }
   }
 
-  async #run({ name, method, template, serve }: Route, call: Call): Promise<Reply> {
+  async #run({ name, method, template, oauth, serve }: Route, call: Call): Promise<Reply> {
     const { interaction, params, payload, uploads } = call;
     const reply = (): Reply => {
       const body = serve(call);
-      if (payload) this.#options.onPayload?.({ route: name, method, template, payload });
+      if (payload && !oauth) this.#options.onPayload?.({ route: name, method, template, payload });
       return { status: body ? 200 : 204, body };
     };
     const fault = this.#app.faults.rest?.({
@@ -81,7 +84,7 @@ export class Rest {
       interactionId: interaction?.id,
       channelId: interaction?.channelId ?? params.channel_id,
       hasFiles: uploads.length > 0,
-      text: wordsOf(payload),
+      text: textOf(payload),
     });
     return fault ? withFault(fault, name, interaction, reply) : reply();
   }

@@ -4,12 +4,14 @@ import type { RouteName } from './faults.ts';
 import { DiscordError, type RequestBody } from './http.ts';
 import type { Interaction } from './interaction.ts';
 import { accept } from './limits.ts';
-import { APPLICATION_ID, applicationJson, messageJson } from './payloads.ts';
+import { applicationJson, messageJson } from './payloads.ts';
+import { APPLICATION_ID } from './protocol.ts';
 
 export interface Call extends RequestBody {
   app: Application;
   params: Partial<Record<string, string>>;
   query: URLSearchParams;
+  authorization?: string;
   /** The one whose token is in the path. */
   interaction?: Interaction;
 }
@@ -19,6 +21,8 @@ export interface Route {
   method: string;
   /** As Discord's OpenAPI description writes it. */
   template: string;
+  /** It checks its own credentials, and needs no bot token. */
+  oauth?: true;
   /** The response's body, if it has one. */
   serve(call: Call): object | undefined;
 }
@@ -81,7 +85,7 @@ const ROUTES: Route[] = [
     name: 'application',
     method: 'GET',
     template: '/applications/@me',
-    serve: ({ app }) => applicationJson(app.userInstall, app.interactionsEndpointUrl),
+    serve: ({ app }) => applicationJson(app.portal),
   },
   {
     name: 'commands',
@@ -114,7 +118,7 @@ const ROUTES: Route[] = [
     name: 'typing',
     method: 'POST',
     template: '/channels/{channel_id}/typing',
-    serve: (call) => void call.app.channels.type(channel(call)),
+    serve: (call) => void call.app.channels.settings.check(channel(call), 'send'),
   },
   {
     name: 'listMessages',
@@ -125,11 +129,31 @@ const ROUTES: Route[] = [
       return call.app.channels.history(channel(call), limit).map(messageJson);
     },
   },
+  {
+    name: 'activityInstance',
+    method: 'GET',
+    template: '/applications/{application_id}/activity-instances/{instance_id}',
+    serve: (call) => application(call).activities.instanceJson(call.params.instance_id),
+  },
+  {
+    name: 'oauthToken',
+    method: 'POST',
+    template: '/oauth2/token',
+    oauth: true,
+    serve: ({ app, payload, authorization }) => app.activities.exchange(payload, authorization),
+  },
+  {
+    name: 'currentUser',
+    method: 'GET',
+    template: '/users/@me',
+    oauth: true,
+    serve: ({ app, authorization }) => app.activities.currentUser(authorization),
+  },
 ];
 
 const PATTERNS = ROUTES.map((route) => ({
   route,
-  pattern: new RegExp(`^/api/v10${route.template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+  pattern: new RegExp(`^/api(?:/v10)?${route.template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
 }));
 
 export function findRoute(method: string | undefined, path: string) {
@@ -139,6 +163,9 @@ export function findRoute(method: string | undefined, path: string) {
   }
   return undefined;
 }
+
+/** Other paths under `/api/` may be the Activity's own. */
+export const isDiscordApi = (path: string): boolean => /^\/api\/(v\d+|oauth2|users)\//.test(path);
 
 function webhook({ interaction, params }: Call): Interaction {
   if (params.webhook_id !== APPLICATION_ID) throw new DiscordError('unknownWebhook');

@@ -6,6 +6,7 @@ import {
   CommandType,
   ComponentType,
   Context,
+  EntryPointHandler,
   Install,
   LOCALES,
   OptionType,
@@ -99,6 +100,7 @@ const subcommand = z.object({
 const command = z.looseObject({
   ...named,
   type: z.enum(CommandType).nullish(),
+  handler: z.enum(EntryPointHandler).nullish(),
   options: z
     .array(z.discriminatedUnion('type', [subcommand, option]))
     .max(25)

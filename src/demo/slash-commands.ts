@@ -16,7 +16,7 @@ const MAX_TEXT_OPTION = 6000;
 /** Throws what the client would say instead of sending it. */
 export function commandAction(app: Application, who: Identity, fullName: string, values: OptionValues): Action {
   const { runnable, data } = find(app, who, fullName);
-  const options = checkedOptions(runnable, values);
+  const options = checkedOptions(app, runnable, values);
   const missing = runnable.options.find(({ name, required }) => required && values[name] === undefined);
   if (missing) throw new Error(`/${fullName} needs the option "${missing.name}".`);
   return {
@@ -40,14 +40,14 @@ export function autocompleteAction(
   return {
     type: InteractionType.autocomplete,
     description: `autocomplete /${fullName} ${focused.name}`,
-    data: data([...checkedOptions(runnable, others), { ...typing, type: focused.type, focused: true }]),
+    data: data([...checkedOptions(app, runnable, others), { ...typing, type: focused.type, focused: true }]),
     focused,
   };
 }
 
 function find(app: Application, who: Identity, fullName: string) {
   const [name, subcommand] = fullName.split(' ');
-  const command = app.slashCommands.find((candidate) => candidate.name === name);
+  const command = app.commands.find((candidate) => candidate.name === name);
   const runnable = command && runnables(command).find((candidate) => candidate.name === fullName);
   if (!command || !runnable) throw new Error(`There is no command /${fullName}.`);
   if (command.contexts?.includes(who.guildId ? Context.server : Context.botDm) === false) {
@@ -68,27 +68,28 @@ function resolved(app: Application, who: Identity, options: SentOption[], values
   const named = (type: number) => options.filter((one) => one.type === type).map(({ value }) => ({ id: `${value}` }));
   const byId = <Item extends { id: string }>(items: Item[], json: (item: Item) => object) =>
     items.length > 0 ? Object.fromEntries(items.map((item) => [item.id, json(item)])) : undefined;
-  const { unmentionableRoles } = app.channels;
+  const { settings } = app.channels;
+  for (const { id } of named(OptionType.channel)) settings.setServer(id, who.guildId);
   const all = {
     users: byId(people, userJson),
     members: who.guildId ? byId(people, memberJson) : undefined,
-    channels: byId(named(OptionType.channel), ({ id }) => channelJson(id, who, app.channels.botPermissions(id))),
-    roles: byId(named(OptionType.role), ({ id }) => roleJson(id, who, !unmentionableRoles.includes(id))),
+    channels: byId(named(OptionType.channel), ({ id }) => channelJson(settings.info(id), who)),
+    roles: byId(named(OptionType.role), ({ id }) => roleJson(id, who.guildId, app.servers.isMentionable(id))),
   };
   if (!who.guildId && (all.channels || all.roles)) throw new Error('A DM has no channels or roles to choose from.');
   return Object.values(all).some(Boolean) ? all : undefined;
 }
 
-function checkedOptions(runnable: Runnable, values: OptionValues): SentOption[] {
+function checkedOptions(app: Application, runnable: Runnable, values: OptionValues): SentOption[] {
   const unknown = Object.keys(values).find((name) => !runnable.options.some((option) => option.name === name));
   if (unknown) throw new Error(`/${runnable.name} has no option "${unknown}".`);
   return runnable.options.flatMap((option) => {
     const value = values[option.name];
-    return value === undefined ? [] : { type: option.type, name: option.name, value: checkedValue(option, value) };
+    return value === undefined ? [] : { type: option.type, name: option.name, value: checkedValue(app, option, value) };
   });
 }
 
-function checkedValue(option: OptionDefinition, value: OptionValue): string | number | boolean {
+function checkedValue(app: Application, option: OptionDefinition, value: OptionValue): string | number | boolean {
   const mustBe = (what: string) => new Error(`The option "${option.name}" must be ${what}.`);
   if (option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
     throw mustBe(`one of: ${option.choices.map(({ name }) => name).join(', ')}`);
@@ -98,10 +99,14 @@ function checkedValue(option: OptionDefinition, value: OptionValue): string | nu
       if (typeof value !== 'object') throw mustBe('a user');
       return value.id;
     case OptionType.channel:
-    case OptionType.role:
-      if (option.channel_types?.includes(ChannelType.text) === false) throw mustBe('another kind of channel');
-      if (typeof value === 'string' && /^\d+$/.test(value)) return value;
-      throw mustBe(option.type === OptionType.role ? 'a role' : 'a channel');
+    case OptionType.role: {
+      if (typeof value !== 'string' || !/^\d+$/.test(value)) {
+        throw mustBe(option.type === OptionType.role ? 'a role' : 'a channel');
+      }
+      const type = app.channels.settings.info(value).thread ? ChannelType.thread : ChannelType.text;
+      if (option.channel_types?.includes(type) === false) throw mustBe('another kind of channel');
+      return value;
+    }
     case OptionType.boolean:
       if (typeof value !== 'boolean') throw mustBe('True or False');
       return value;

@@ -91,7 +91,7 @@ describe.skipIf(!POSTGRES_BIN)('on PostgreSQL', () => {
     expect(await postgres.query("SELECT 1 FROM pg_tables WHERE tablename = 'keyv'", url)).toEqual([]);
   });
 
-  test('with the server frozen, /health is 503 and SIGTERM gives up on the work in hand', async () => {
+  test('with the server frozen, /health is 503 and SIGTERM gives up on the work that is under way', async () => {
     const bot = await watchedBot(await postgres.newDatabase());
     await postgres.freeze();
     bot.deals(1).catch(() => {});

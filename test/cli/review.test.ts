@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { aimless, finished, positionAfter } from '../../bench/review-games.ts';
+import { aimless, driftingWin, finished, positionAfter } from '../../bench/review-games.ts';
 import { seededRandom } from '../../bench/solver-random.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { formatLine } from '../../src/engine/notation.ts';
 import { cell } from '../../src/engine/position.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
+import { formatLine } from '../../src/notation/standard.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { SOLVER_OUTPUT } from '../engine/solver-output.ts';
+import { SOLVER_OUTPUT } from '../notation/solver-output.ts';
 import { DETOUR } from '../support/detour.ts';
 import { runCommand } from './run-command.ts';
 
@@ -32,6 +32,16 @@ test('a detour is named in words and in JSON, whose better line wins from just b
   expect(run(`${number}`, ...words.slice(0, at - 1), better).stdout).toMatch(/^#\d+ was won in/);
 });
 
+test('a stretch is named by its first and last moves, in words and in JSON', () => {
+  const args = ['1', ...wordsOf(driftingWin(dealt(1), 12, seededRandom(1)))];
+  const { at, through, cost, better } = JSON.parse(run(...args, '--json').stdout).mistakes.find(
+    ({ at, through, cost }) => cost <= through - at,
+  );
+  const took = through - at + 1;
+  expect(run(...args).stdout).toContain(`Moves ${at} to ${through} took ${took} moves, and ${took - cost} would do.\n`);
+  expect(run(...args.slice(0, at), better).stdout).toMatch(/^#1 was won in/);
+});
+
 test('the move that lost comes first', () => {
   const game = aimless(dealt(1, true, rulesFor('freecell', 3)), 10, seededRandom(4));
   const at = game.moves.findIndex((_, index) => solve(positionAfter(game, index + 1), game).kind === 'lost') + 1;
@@ -54,7 +64,7 @@ test('at most five moments are told', () => {
   });
   const { stdout } = run('617', ...wordsOf({ ...win, moves: circles }));
   expect(circles.length - win.moves.length).toBeGreaterThan(5 * 4);
-  expect(stdout.match(/^Move \d+.*circle/gm)).toHaveLength(5);
+  expect(stdout.match(/^Moves \d+ to \d+ made no progress/gm)).toHaveLength(5);
 });
 
 test('a game without auto-play keeps its numbers with --no-auto-play, and is renumbered openly without', () => {

@@ -9,6 +9,8 @@ test('only the token is needed', () => {
     DATABASE_URL: 'sqlite://data/freecell.sqlite',
     LOG_LEVEL: 'info',
     HEALTH_HOST: '127.0.0.1',
+    WEB_HOST: '127.0.0.1',
+    WEB_PORT: 8617,
   });
 });
 

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { formatBoard } from '../../src/engine/board-text.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
+import { formatBoard } from '../../src/notation/board-text.ts';
 import { runCommand } from './run-command.ts';
 
-const boardOf = (number, variant = 'freecell') => formatBoard(deal(number, rulesFor(variant)));
+const boardOf = (number, variant = 'freecell', cells?) => formatBoard(deal(number, rulesFor(variant, cells)));
 const BOARD = boardOf(617);
 const solve = (args, input?) => runCommand(['solve', ...args], input);
 const solveBoard = (text, ...args) => solve(['--board', '-', ...args], text);
@@ -37,6 +37,8 @@ test.each([
     args: [],
     says: /^This FreeCell position with 4 cells is winnable/,
   },
+  { text: boardOf(10, 'bakers'), args: [], says: /^This Baker's Game position with 4 cells can't be won/ },
+  { text: boardOf(1, 'freecell', 2), args: [], says: /^This FreeCell position with 2 cells / },
   { text: boardOf(1977, 'seahaven'), args: [], says: /^This Seahaven Towers position with 4 cells is winnable/ },
   { text: BOARD, args: ['--game', 'bakers', '--cells', '2'], says: /^This Baker's Game position with 2 cells / },
   { text: `Foundations: H-K C-K D-K S-K\n${':\n'.repeat(8)}`, args: [], says: / is already won\n$/ },
@@ -48,6 +50,9 @@ test.each([
   { text: BOARD.replace('QH', 'QS'), message: 'Q♠ is there twice, and Q♥ is missing.' },
   { text: BOARD.replace('QH', 'QX'), message: '"QX" is not a card' },
   { text: BOARD.match(/\b\w[CDHS]\b/g).join(' '), message: 'could be in rows or in columns' },
+  { text: Buffer.from(`\uFEFF${BOARD}`, 'utf16le'), message: 'Save it as UTF-8' },
+  { text: boardOf(1, 'bakers'), args: ['--game', 'freecell'], message: "It says Baker's Game, but FreeCell was given" },
+  { text: boardOf(1, 'freecell', 2), args: ['--cells', '4'], message: 'It says 2 cells, but 4 cells were given' },
   { text: '', message: 'There are no cards in it' },
   { text: BOARD.repeat(20), message: 'at most 4,000 characters' },
   { text: BOARD, args: ['--game', 'seahaven'], message: 'Seahaven Towers has 10 columns, and this board has 8' },
@@ -56,4 +61,9 @@ test.each([
   { text: '', args: ['--board', 'no-such-board.txt'], message: '"no-such-board.txt": no such file' },
 ])('refused: $message', ({ text, args = [], message }) => {
   expect(solveBoard(text, ...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('review says to save UTF-16 as UTF-8, as solve does', () => {
+  const { status, stderr } = runCommand(['review', '617', '-'], Buffer.from('\uFEFF83 53', 'utf16le'));
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('Save it as UTF-8') });
 });

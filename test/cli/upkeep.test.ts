@@ -40,12 +40,13 @@ test('copy moves every record, across pages', async () => {
   await world.database.query(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 1000) INSERT INTO keyv SELECT 'key:' || i, 'it''s ' || i FROM n`,
   );
+  await world.settled();
   const rows = await world.rows();
   await world.stop();
   const url = `sqlite://${scratchFolder()}/copy.sqlite`;
   const { code, stdout, stderr } = await runCli(['copy', world.databaseUrl, url]);
-  expect([code, stdout]).toEqual([0, 'Copied 1000 records. Both databases now hold 1000.\n']);
-  expect(stderr).toContain('400 of 1000 records');
+  expect([code, stdout]).toEqual([0, `Copied ${rows.length} records. Both databases now hold ${rows.length}.\n`]);
+  expect(stderr).toContain(`400 of ${rows.length} records`);
   expect((await runCli(['copy', world.databaseUrl, url])).stderr).toContain('already holds records');
   expect(await (await startWorld({ url })).rows()).toEqual(rows);
 });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { Modal } from '../../src/demo/local-discord.ts';
-import { button, gallery, modal, PRIVATE, row, says, select, stage, text, V2 } from './tiny-bot.ts';
+import { button, gallery, modal, PRIVATE, row, says, select, startTinyBot, text, V2 } from './tiny-bot.ts';
 
 const picture = (name: string) => ({
   flags: V2,
@@ -9,7 +9,7 @@ const picture = (name: string) => ({
 });
 
 test('a reply reaches the person with its text, controls and files', async () => {
-  const { posted, discord } = await stage();
+  const { posted, discord } = await startTinyBot();
   const { files } = picture('a.png');
   const message = await posted({
     flags: V2,
@@ -41,7 +41,7 @@ test('a reply reaches the person with its text, controls and files', async () =>
 });
 
 test('an update replaces the message and its picture, and leaves old snapshots alone', async () => {
-  const { posted, component, ann, discord } = await stage();
+  const { posted, component, ann, discord } = await startTinyBot();
   const before = await posted(picture('a.png'));
   const [press, answer] = await component(ann.press(before, 'Go'));
   await press.update(picture('b.png'));
@@ -51,7 +51,7 @@ test('an update replaces the message and its picture, and leaves old snapshots a
 });
 
 test('an update must bring its picture again', async () => {
-  const { posted, component, ann } = await stage();
+  const { posted, component, ann } = await startTinyBot();
   const [press, answer] = await component(ann.press(await posted(picture('a.png')), 'Go'));
   await press.update({});
   expect((await answer).message.pictures).toEqual([]);
@@ -59,7 +59,7 @@ test('an update must bring its picture again', async () => {
 });
 
 test('a deferred update is answered by its first edit, and later edits and follow-ups come in turn', async () => {
-  const { posted, component, ann } = await stage();
+  const { posted, component, ann } = await startTinyBot();
   const [press, pending] = await component(ann.press(await posted(), 'Go'));
   await press.deferUpdate();
   await press.editReply(says('Second'));
@@ -73,7 +73,7 @@ test('a deferred update is answered by its first edit, and later edits and follo
 });
 
 test('the first follow-up after a deferred reply takes its place and its privacy', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const [ping, answer] = await command();
   await ping.deferReply({ flags: PRIVATE });
   await ping.followUp(says('Meant for all'));
@@ -86,7 +86,7 @@ test('the first follow-up after a deferred reply takes its place and its privacy
 });
 
 test('deleting a private "thinking" message makes way for a public follow-up', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const [ping, answer] = await command();
   await ping.deferReply({ flags: PRIVATE });
   await ping.deleteReply();
@@ -97,7 +97,7 @@ test('deleting a private "thinking" message makes way for a public follow-up', a
 });
 
 test('an edit changes neither privacy nor the V2 flag', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const [ping] = await command();
   await ping.reply(says('First'));
   await ping.editReply({ components: [text('Second')], flags: PRIVATE });
@@ -106,7 +106,7 @@ test('an edit changes neither privacy nor the V2 flag', async () => {
 });
 
 test('a deferred reply takes only the private flag, so its edit needs the V2 flag', async () => {
-  const { command } = await stage();
+  const { command } = await startTinyBot();
   const [ping] = await command();
   await expect(ping.deferReply({ flags: V2 })).rejects.toMatchObject({ code: 50035 });
   await ping.deferReply();
@@ -114,7 +114,7 @@ test('a deferred reply takes only the private flag, so its edit needs the V2 fla
 });
 
 test('a modal from a button keeps line breaks and can update the message, but cannot open another', async () => {
-  const { posted, component, submission, ann, client } = await stage();
+  const { posted, component, submission, ann, client } = await startTinyBot();
   const message = await posted();
   const [press, opened] = await component(ann.press(message, 'Go'));
   await press.showModal(modal());
@@ -137,7 +137,7 @@ test.each([
   { what: 'a message over a limit', body: { type: 4, data: says('x'.repeat(4001)) }, code: 50035 },
   { what: 'a modal over a limit', body: { type: 9, data: modal({ title: 'x'.repeat(46) }) }, code: 50035 },
 ])('$what is refused with $code, and the person is told why', async ({ body, code }) => {
-  const { command, client, discord } = await stage();
+  const { command, client, discord } = await startTinyBot();
   const [{ id, token }, answer] = await command();
   await expect(client.rest.post(`/interactions/${id}/${token}/callback`, { body })).rejects.toMatchObject({ code });
   await expect(answer).rejects.toThrow(String(code));
@@ -146,7 +146,7 @@ test.each([
 });
 
 test('of two answers, one is refused', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const [ping] = await command();
   await expect(Promise.all([ping.reply(says('One')), ping.deferReply()])).rejects.toMatchObject({ code: 40060 });
   expect(discord.interactions()).toMatchObject([{ acknowledgementsTried: 2, acknowledgementsAccepted: 1 }]);
@@ -154,15 +154,15 @@ test('of two answers, one is refused', async () => {
 });
 
 test('a late answer is refused', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot({ answerWithinMs: 20 });
   const [ping, answer] = await command();
-  await expect(answer).rejects.toThrow('no answer within 3 s');
+  await expect(answer).rejects.toThrow('no answer within 0.02 s');
   await expect(ping.reply(says('Late'))).rejects.toMatchObject({ status: 404, code: 10062 });
   expect(discord.violations).toEqual([expect.stringContaining('no answer'), expect.stringContaining('10062')]);
 });
 
 test('a token serves follow-ups from the first answer until 15 minutes have passed', async ({ onTestFinished }) => {
-  const { command } = await stage();
+  const { command } = await startTinyBot();
   const [ping] = await command();
   await expect(ping.webhook.send(says('Early'))).rejects.toMatchObject({ code: 10015 });
   await ping.reply(says('First'));
@@ -172,7 +172,7 @@ test('a token serves follow-ups from the first answer until 15 minutes have pass
 });
 
 test('a user install has five follow-ups, and a server may force them private', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const guest = discord.person({ id: '2', name: 'Bo', forcedPrivate: true });
   const [ping] = await command(guest.command('ping'));
   expect(ping.memberPermissions?.has('UseExternalApps')).toBe(false);
@@ -184,7 +184,7 @@ test('a user install has five follow-ups, and a server may force them private', 
 });
 
 test('uploads need the permission after the first answer, and have a largest size', async () => {
-  const { command, discord } = await stage();
+  const { command, discord } = await startTinyBot();
   const [barred] = await command(discord.person({ id: '2', name: 'Bo', appCanAttach: false }).command('ping'));
   expect(barred.appPermissions.has('AttachFiles')).toBe(false);
   await barred.reply(picture('a.png'));
@@ -197,27 +197,9 @@ test('uploads need the permission after the first answer, and have a largest siz
   await expect(ping.reply({ ...picture('a.png'), files })).rejects.toMatchObject({ status: 413, code: 40005 });
 });
 
-test.each([
-  { allowedMentions: undefined, flags: 0, pings: ['1', '2', '&3', '@everyone'] },
-  { allowedMentions: { parse: [] }, flags: 0, pings: [] },
-  { allowedMentions: { users: ['2'] }, flags: 0, pings: ['2'] },
-  { allowedMentions: undefined, flags: PRIVATE, pings: ['1'] },
-])('allowing $allowedMentions with flags $flags pings $pings', async ({ allowedMentions, flags, pings }) => {
-  const { posted } = await stage();
-  expect((await posted({ ...says('<@1> <@2> <@&3> @everyone', flags), allowedMentions })).pings).toEqual(pings);
-});
-
-test('a mention edited in after a defer pings nobody', async () => {
-  const { command } = await stage();
-  const [ping, answer] = await command();
-  await ping.deferReply();
-  await ping.editReply(says('<@2>'));
-  expect((await answer).message.pings).toEqual([]);
-});
-
 test('the hook sees accepted payloads only', async () => {
   const onPayload = vi.fn();
-  const { posted } = await stage({ onPayload });
+  const { posted } = await startTinyBot({ onPayload });
   await posted();
   await expect(posted(says(''))).rejects.toThrow();
   expect(onPayload.mock.calls.flat()).toMatchObject([

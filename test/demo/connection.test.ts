@@ -3,7 +3,8 @@ import { Agent, get, type IncomingMessage } from 'node:http';
 import { Client, Routes, SnowflakeUtil } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { COMMANDS, connect, emptyDiscord, says, stage, standingClock } from './tiny-bot.ts';
+import { fakeClock } from '../support/clock.ts';
+import { COMMANDS, connect, emptyDiscord, says, startTinyBot } from './tiny-bot.ts';
 
 const answerAs = (client: Client, name: string) =>
   client.on('interactionCreate', (interaction) => interaction.isRepliable() && interaction.reply(says(name)));
@@ -13,7 +14,7 @@ test('another token is refused by the API and by the gateway', async () => {
   const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
   await expect(client.login('wrong')).rejects.toMatchObject({ code: 'TokenInvalid' });
 
-  const socket = new WebSocket(discord.url.replace('http', 'ws'));
+  const socket = new WebSocket(`${discord.url.replace('http', 'ws')}discord-gateway`);
   await once(socket, 'message');
   socket.send(JSON.stringify({ op: 1, d: null }));
   expect(String((await once(socket, 'message'))[0])).toBe('{"op":11}');
@@ -22,7 +23,7 @@ test('another token is refused by the API and by the gateway', async () => {
 });
 
 test('commands for a user install need it switched on', async () => {
-  const { client } = await stage({ userInstall: false });
+  const { client } = await startTinyBot({ userInstall: false });
   const application = await client.application?.fetch();
   expect(Object.keys(application?.integrationTypesConfig ?? {})).toEqual(['0']);
   const body = COMMANDS.map((command) => ({ ...command, integration_types: [0, 1] }));
@@ -32,7 +33,7 @@ test('commands for a user install need it switched on', async () => {
 });
 
 test('a restarted bot answers presses on old messages', async () => {
-  const { discord, client, ann, posted } = await stage();
+  const { discord, client, ann, posted } = await startTinyBot();
   const message = await posted();
   await client.destroy();
   const ready = discord.ready();
@@ -53,7 +54,7 @@ test('each server goes to its own shard, and DMs to the first', async () => {
 });
 
 test('a bot that resumes is sent what it missed, once', async () => {
-  const { discord, client, ann } = await stage();
+  const { discord, client, ann } = await startTinyBot();
   answerAs(client, 'Here');
   await ann.command('ping');
   discord.faults.dropConnections();
@@ -72,7 +73,7 @@ test.each([
   expect(response.resume().statusCode).toBe(status);
 });
 
-test('a connection is kept open, with no time named for it', async () => {
+test('a connection is kept open, with no Keep-Alive timeout', async () => {
   const discord = await emptyDiscord();
   const ask = async (agent: Agent) => {
     const [response] = await once(get(`${discord.apiUrl}/v10/gateway/bot`, { agent }), 'response');
@@ -88,22 +89,22 @@ test('a connection is kept open, with no time named for it', async () => {
 });
 
 test("ids and the Date header follow Discord's clock, and ids rise while it stands still", async () => {
-  const clock = standingClock();
-  const { client, posted } = await stage(clock);
-  const start = clock.time;
+  const clock = fakeClock();
+  const { client, posted } = await startTinyBot(clock);
+  const start = clock.now();
   const messages = [await posted(), await posted()];
-  clock.time += 3 * 86_400_000;
+  clock.advance(3 * 86_400);
   const responded = once(client.rest, 'response');
   messages.push(await posted());
 
   const ids = messages.flatMap(({ cause, id }) => [BigInt(cause.interactionId), BigInt(id)]);
-  expect(ids.map((id) => SnowflakeUtil.timestampFrom(id))).toEqual([...Array(4).fill(start), clock.time, clock.time]);
+  expect(ids.map((id) => SnowflakeUtil.timestampFrom(id))).toEqual([...Array(4).fill(start), clock.now(), clock.now()]);
   expect(ids.slice(1).every((id, before) => id > ids[before])).toBe(true);
   expect((await responded)[1].headers.get('date')).toBe('Wed, 13 Mar 2030 12:00:00 GMT');
 });
 
 test('an Entry Point command is listed, and must be kept', async () => {
-  const { client, discord } = await stage({ entryPoint: true });
+  const { client, discord } = await startTinyBot({ entryPoint: true });
   const route = Routes.applicationCommands(`${client.application?.id}`);
   await expect(client.rest.put(route, { body: COMMANDS })).rejects.toMatchObject({ status: 400, code: 50240 });
   const listed = await client.rest.get(route);
@@ -115,7 +116,7 @@ test('an Entry Point command is listed, and must be kept', async () => {
 
 test('with an Interactions Endpoint URL the gateway hears nothing', async () => {
   const interactionsEndpointUrl = 'https://bot.invalid/interactions';
-  const { client, discord, ann } = await stage({ interactionsEndpointUrl });
+  const { client, discord, ann } = await startTinyBot({ interactionsEndpointUrl, answerWithinMs: 100 });
   answerAs(client, 'Here');
   expect((await client.application?.fetch())?.interactionsEndpointURL).toBe(interactionsEndpointUrl);
   await expect(ann.command('ping')).rejects.toThrow('no answer');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Fault } from '../../src/demo/local-discord.ts';
-import { gallery, says, stage, standingClock, V2 } from './tiny-bot.ts';
+import { fakeClock } from '../support/clock.ts';
+import { gallery, says, startTinyBot, V2 } from './tiny-bot.ts';
 
 test.each<{ fault: Fault; botSees?: number; shown: boolean }>([
   { fault: { kind: 'delay', ms: 5 }, shown: true },
@@ -10,7 +11,7 @@ test.each<{ fault: Fault; botSees?: number; shown: boolean }>([
   { fault: { kind: 'alreadyAcknowledged' }, botSees: 40060, shown: true },
   { fault: { kind: 'unknownInteraction' }, botSees: 10062, shown: false },
 ])('$fault is not held against the bot', async ({ fault, botSees, shown }) => {
-  const { discord, command } = await stage();
+  const { discord, command } = await startTinyBot();
   const faults = [fault];
   discord.faults.rest = () => faults.shift();
   const [ping, answer] = await command();
@@ -22,7 +23,7 @@ test.each<{ fault: Fault; botSees?: number; shown: boolean }>([
 });
 
 test('a slow request does not excuse a second answer', async () => {
-  const { discord, command } = await stage();
+  const { discord, command } = await startTinyBot();
   discord.faults.rest = () => ({ kind: 'delay', ms: 5 });
   const [ping] = await command();
   await Promise.allSettled([ping.reply(says('Hi')), ping.deferReply()]);
@@ -30,7 +31,7 @@ test('a slow request does not excuse a second answer', async () => {
 });
 
 test('an interaction delivered twice is still acknowledged once', async () => {
-  const { discord, client, ann } = await stage();
+  const { discord, client, ann } = await startTinyBot();
   discord.faults.deliverTwice = () => true;
   const refusal = new Promise((resolve) =>
     client.on('interactionCreate', (ping) => ping.isRepliable() && ping.reply(says('Hi')).catch(resolve)),
@@ -50,7 +51,7 @@ test.each([
   { code: 10003, status: 404 },
   { code: 10008, status: 404 },
 ] as const)('after a refusal with $code the bot can answer again', async ({ code, status }) => {
-  const { discord, command } = await stage();
+  const { discord, command } = await startTinyBot();
   discord.faults.rest = ({ text }) => (text.includes('Rude') ? { kind: 'refuse', code } : undefined);
   const [ping, answer] = await command();
   await expect(ping.reply(says('Hi, Rude'))).rejects.toMatchObject({ code, status });
@@ -59,8 +60,8 @@ test.each([
   expect([discord.violations, discord.forbidden()]).toEqual([[], status === 403 ? 1 : 0]);
 });
 
-test('the ration of old edits is a 429, which discord.js waits out', async () => {
-  const { discord, client, posted } = await stage();
+test('the limit on edits of old messages is a 429, which discord.js waits out', async () => {
+  const { discord, client, posted } = await startTinyBot();
   const { channelId, id } = await posted();
   const faults: Fault[] = [{ kind: 'refuse', code: 30046 }];
   discord.faults.rest = () => faults.shift();
@@ -69,7 +70,7 @@ test('the ration of old edits is a 429, which discord.js waits out', async () =>
 });
 
 test("a fault is chosen by a request's files and words", async () => {
-  const { discord, posted, ann } = await stage();
+  const { discord, posted, ann } = await startTinyBot();
   const asked = [];
   discord.faults.rest = (request) => void asked.push(request);
   await posted();
@@ -81,21 +82,21 @@ test("a fault is chosen by a request's files and words", async () => {
 });
 
 test('held interactions fail for the person, and reach the bot late with their own time', async () => {
-  const clock = standingClock();
-  const { discord, command, ann } = await stage(clock);
+  const clock = fakeClock();
+  const { discord, command, ann } = await startTinyBot(clock);
   const release = discord.faults.holdInteractions();
   const heard = command(ann.command('ping'));
-  clock.time += 60_000;
+  clock.advance(60);
   release({ expired: true });
   const [ping, answer] = await heard;
   await expect(answer).rejects.toThrow('no answer');
-  expect(clock.time - ping.createdTimestamp).toBe(60_000);
+  expect(clock.now() - ping.createdTimestamp).toBe(60_000);
   await expect(ping.reply(says('Late'))).rejects.toMatchObject({ code: 10062 });
   expect(discord.violations).toEqual([]);
 });
 
 test('an interaction released within its 3 s can still be answered', async () => {
-  const { discord, client, ann } = await stage();
+  const { discord, client, ann } = await startTinyBot();
   const heard = [];
   client.on('interactionCreate', (ping) => heard.push(ping) && ping.isRepliable() && ping.reply(says('Hi')));
   const release = discord.faults.holdInteractions();

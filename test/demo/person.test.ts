@@ -1,9 +1,9 @@
 import { ChannelType, PermissionsBitField } from 'discord.js';
 import { expect, test } from 'vitest';
-import { button, PRIVATE, row, says, select, stage, V2 } from './tiny-bot.ts';
+import { button, PRIVATE, row, says, select, startTinyBot, V2 } from './tiny-bot.ts';
 
 test('the bot reads a command as it was given', async () => {
-  const { discord, ann, command } = await stage();
+  const { discord, ann, command } = await startTinyBot();
   const opponent = discord.person({ id: '2', name: 'Bo' });
   const [{ options }] = await command(
     ann.command('game deal', { number: 617, moves: '3a\n4b', private: false, opponent }),
@@ -17,7 +17,7 @@ test('the bot reads a command as it was given', async () => {
 });
 
 test('a server has members with permissions, and a DM has only a user', async () => {
-  const { discord, command } = await stage();
+  const { discord, command } = await startTinyBot();
   const [inServer] = await command(
     discord.person({ id: '2', name: 'Bo', guildId: '5', manageServer: true }).command('ping'),
   );
@@ -40,13 +40,13 @@ test.each([
   ['game deal', { number: 1, colour: 'red' }, 'no option "colour"'],
   ['setup', { channel: 'general' }, 'must be a channel'],
 ])('/%s %j is never sent: %s', async (name, options, problem) => {
-  const { ann, discord } = await stage();
+  const { ann, discord } = await startTinyBot();
   await expect(ann.command(name, options)).rejects.toThrow(problem);
   expect(discord.interactions()).toEqual([]);
 });
 
 test("nobody can press a disabled button, or another person's private one", async () => {
-  const { discord, ann, posted } = await stage();
+  const { discord, ann, posted } = await startTinyBot();
   const message = await posted({
     flags: V2 | PRIVATE,
     components: [row(button('On'), button('Off', { disabled: true }))],
@@ -56,7 +56,7 @@ test("nobody can press a disabled button, or another person's private one", asyn
 });
 
 test('a menu sends the value chosen, unless it was chosen already', async () => {
-  const { ann, posted, component } = await stage();
+  const { ann, posted, component } = await startTinyBot();
   const menu = select('a');
   const options = [...menu.options, { label: 'b', value: 'b', default: true }];
   const message = await posted({ flags: V2, components: [row({ ...menu, options })] });
@@ -66,7 +66,7 @@ test('a menu sends the value chosen, unless it was chosen already', async () => 
 });
 
 test('a stale press carries its old custom id and the message as it now stands', async () => {
-  const { ann, posted, component } = await stage();
+  const { ann, posted, component } = await startTinyBot();
   const old = await posted(says('First'));
   const [first] = await component(ann.press(old, 'Go'));
   await first.update({ components: [row(button('Stop'))] });
@@ -76,7 +76,7 @@ test('a stale press carries its old custom id and the message as it now stands',
 });
 
 test('a press locks that message for that person until it is acknowledged', async () => {
-  const { discord, ann, posted, component } = await stage();
+  const { discord, ann, posted, component } = await startTinyBot();
   const message = await posted({ flags: V2, components: [row(button('Go'), button('Stop')), row(select('a'))] });
   const other = await posted();
   const [press] = await component(ann.press(message, 'Go'));
@@ -92,13 +92,13 @@ test('a press locks that message for that person until it is acknowledged', asyn
 });
 
 test('a suit is pressed by how it reads, with or without U+FE0E', async () => {
-  const { ann, posted, component } = await stage();
+  const { ann, posted, component } = await startTinyBot();
   const message = await posted({ flags: V2, components: [row(button('4♥\uFE0E', { custom_id: 'four' }))] });
   expect((await component(ann.press(message, '4♥')))[0].customId).toBe('four');
 });
 
 test('a press that fails unlocks its message', async () => {
-  const { ann, posted, component } = await stage();
+  const { ann, posted, component } = await startTinyBot();
   const message = await posted();
   const [press, answer] = await component(ann.press(message, 'Go'));
   await expect(press.update(says(''))).rejects.toThrow();
@@ -107,18 +107,21 @@ test('a press that fails unlocks its message', async () => {
   expect(again.id).not.toBe(press.id);
 });
 
-test("the bot is told a person's language, their server's, and their name there", async () => {
-  const { discord, command } = await stage();
+test("the bot is told a person's language, a Community server's, and their name there", async () => {
+  const { discord, command } = await startTinyBot();
   const [usual] = await command();
   expect([usual.locale, usual.guildLocale]).toEqual(['en-US', 'en-US']);
   expect(usual.memberPermissions?.has('UseExternalApps')).toBe(true);
-  const bo = discord.person({ id: '2', name: 'Bo', nick: 'Beau', guildId: '5', locale: 'fr', guildLocale: 'de' });
+  const bo = discord.person({ id: '2', name: 'Bo', nick: 'Beau', guildId: '5', locale: 'fr' });
+  expect((await command(bo.command('ping')))[0].guildLocale).toBe('en-US');
+  discord.server('5').setCommunity('de');
   const [abroad] = await command(bo.command('ping'));
   expect(abroad).toMatchObject({ locale: 'fr', guildLocale: 'de', member: { nick: 'Beau' } });
 });
 
 test.each(['800000000000000000', '5'])('channel and role options come resolved on server %s', async (guildId) => {
-  const { discord, command } = await stage({ unmentionableRoles: ['456'] });
+  const { discord, command } = await startTinyBot();
+  discord.role('456').setMentionable(false);
   discord.channel('123').deny('SendMessages');
   const bo = discord.person({ id: '2', name: 'Bo', guildId });
   const [{ options }] = await command(bo.command('setup', { channel: '123', role: '456' }));
@@ -129,7 +132,7 @@ test.each(['800000000000000000', '5'])('channel and role options come resolved o
 });
 
 test('autocomplete gives the bot what was typed, and the person its choices', async () => {
-  const { discord, ann, typing } = await stage();
+  const { discord, ann, typing } = await startTinyBot();
   const choices = [{ name: 'Chicago', value: 'America/Chicago' }];
   const [asked, offered] = await typing(ann.autocomplete('setup', 'zone', 'chi'));
   expect(asked.options.getFocused(true)).toMatchObject({ name: 'zone', value: 'chi' });
@@ -144,7 +147,7 @@ test.each([
   { type: 8, data: { choices: [{ name: 'a', value: 1 }] } },
   { type: 5 },
 ])('autocomplete refuses answer %#', async (body) => {
-  const { client, ann, typing } = await stage();
+  const { client, ann, typing } = await startTinyBot();
   const [{ id, token }] = await typing(ann.autocomplete('setup', 'zone', ''));
   await expect(client.rest.post(`/interactions/${id}/${token}/callback`, { body })).rejects.toThrow('Invalid Form');
 });

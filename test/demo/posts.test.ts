@@ -1,15 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { Channels } from '../../src/demo/channels.ts';
+import { ChannelSettings } from '../../src/demo/channel-settings.ts';
+import { Channels, NONCE_WINDOW_MS } from '../../src/demo/channels.ts';
 import type { LocalDiscordOptions } from '../../src/demo/local-discord.ts';
 import { blankMessage } from '../../src/demo/message.ts';
 import { Clock } from '../../src/demo/protocol.ts';
-import { button, container, gallery, PRIVATE, says, section, stage, standingClock, thumbnail, V2 } from './tiny-bot.ts';
+import { Servers } from '../../src/demo/servers.ts';
+import { fakeClock } from '../support/clock.ts';
+import { button, container, gallery, PRIVATE, says, section, startTinyBot, thumbnail, V2 } from './tiny-bot.ts';
 
 const PICTURE = { flags: V2, components: [gallery('a.png')] };
 const FILES = [{ name: 'a.png', data: Buffer.from('picture') }];
 
 async function posting(options?: LocalDiscordOptions) {
-  const parts = await stage(options);
+  const parts = await startTinyBot(options);
   const { rest } = parts.client;
   return {
     ...parts,
@@ -45,17 +48,31 @@ test.each([
   expect([discord.violations.length, discord.messages()]).toEqual([1, []]);
 });
 
-test('an enforced nonce returns the first message for five minutes', async () => {
-  const clock = standingClock();
+test('an enforced nonce returns the first message within its window', async () => {
+  const clock = fakeClock();
   const { discord, post } = await posting(clock);
   const body = { ...says('Once'), nonce: 'day 1', enforce_nonce: true };
   const first = await post(body);
-  clock.time += 5 * 60_000 - 1;
+  clock.advance(NONCE_WINDOW_MS / 1000 - 1);
   expect((await post(body)).id).toBe(first.id);
-  clock.time += 1;
+  clock.advance(1);
   await post(body);
   await post({ ...body, enforce_nonce: false });
   expect(discord.messages()).toHaveLength(3);
+});
+
+test('a post that is retried after a lost response appears once, but a follow-up has no nonce', async () => {
+  const { discord, client, post, command } = await posting();
+  const body = { ...says('Once'), nonce: 'result', enforce_nonce: true };
+  const faults = [{ kind: 'serverError', when: 'after' }];
+  discord.faults.rest = () => faults.shift();
+  await post(body);
+  expect(discord.messages('5')).toHaveLength(1);
+
+  const [ping] = await command();
+  await ping.reply(says('First'));
+  await client.rest.post(`/webhooks/${ping.applicationId}/${ping.token}`, { body });
+  expect(discord.messages().filter(({ text }) => text === 'Once')).toHaveLength(2);
 });
 
 test.each([
@@ -121,10 +138,43 @@ test("the bot's token edits its public answers, where it is in the server", asyn
   await expect(edit((await away).message)).rejects.toMatchObject({ code: 50001 });
 });
 
-test('a post pings whom it allows, and only roles that are mentionable', async () => {
-  const { discord, post } = await posting({ unmentionableRoles: ['4'] });
-  await post({ ...says('<@1> <@2> <@&3> <@&4> <@&5>'), allowed_mentions: { users: ['1'], roles: ['3', '4'] } });
-  expect(discord.messages()[0].pinged).toEqual(['1', '3']);
+test('in an archived thread an edit fails until a new message reopens it, and a locked one takes neither', async () => {
+  const { discord, post, edit } = await posting();
+  const thread = discord.channel('4').startThread('5');
+  const old = await post();
+  thread.archive();
+  await expect(edit(old)).rejects.toMatchObject({ code: 50083 });
+  await post();
+  await edit(old);
+
+  thread.lock();
+  await expect(post()).rejects.toMatchObject({ code: 160005 });
+  await expect(edit(old)).rejects.toMatchObject({ code: 160005 });
+  thread.unlock();
+  await post();
+  expect([discord.messages('5').map(({ text }) => text), discord.violations]).toEqual([['Edited', 'News', 'News'], []]);
+});
+
+test("a thread is resolved as one, and needs its parent's Send Messages in Threads", async () => {
+  const { discord, post, ann, command } = await posting();
+  discord.channel('4').startThread('5');
+  const [{ options }] = await command(ann.command('setup', { channel: '5' }));
+  expect(options.getChannel('channel')).toMatchObject({ type: 11, parentId: '4', locked: false });
+  discord.channel('4').deny('SendMessages');
+  await post();
+  discord.channel('4').deny('SendMessagesInThreads');
+  await expect(post()).rejects.toMatchObject({ code: 50013 });
+});
+
+test('while sending is disabled a post gets 40004, and an edit still works', async () => {
+  const { discord, post, edit } = await posting();
+  const old = await post();
+  const enable = discord.channel('5').disableSending();
+  await expect(post()).rejects.toMatchObject({ code: 40004 });
+  await edit(old);
+  enable();
+  await post();
+  expect([discord.messages().map(({ text }) => text), discord.violations]).toEqual([['Edited', 'News'], []]);
 });
 
 test('the 51st request in a second is a 429 and a violation, and answers do not count', async ({ onTestFinished }) => {
@@ -144,8 +194,8 @@ test('the 51st request in a second is a 429 and a violation, and answers do not 
   expect((await read()).status).toBe(200);
 });
 
-test('a long run forgets the answers longest untouched, and of old posts only their bytes', () => {
-  const channels = new Channels(new Clock(Date.now));
+test('a long run drops the least recently used answers, and only the bytes of old posts', () => {
+  const channels = new Channels(new Clock(Date.now), new ChannelSettings(new Servers()));
   const answer = () => channels.put(blankMessage(channels.clock, '1', { interactionId: '1', userId: '1' }));
   const old = channels.post('2', PICTURE, [{ name: 'a.png', bytes: FILES[0].data }]);
   const [inUse, idle] = [answer(), answer()];

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
@@ -79,18 +80,12 @@ export const says = (content: string, flags = 0) => ({
   components: [text(content), row(button('Go'))],
 });
 
-export function standingClock() {
-  const clock = { time: Date.parse('2030-03-10T12:00:00Z'), now: () => clock.time };
-  return clock;
-}
-
 export async function connect(discord: LocalDiscord, options: Partial<ClientOptions> = {}): Promise<Client> {
   const client = new Client({ intents: [], rest: { api: discord.apiUrl }, ...options });
   onTestFinished(() => client.destroy());
-  await client.login(discord.token);
-  const { id } = (await client.rest.get(Routes.currentApplication())) as { id: string };
+  await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
   const entryPoint = discord.commands.filter(({ type }) => type === 4);
-  await client.rest.put(Routes.applicationCommands(id), { body: [...COMMANDS, ...entryPoint] });
+  await client.rest.put(Routes.applicationCommands(discord.applicationId), { body: [...COMMANDS, ...entryPoint] });
   return client;
 }
 
@@ -101,21 +96,20 @@ export async function emptyDiscord(options?: LocalDiscordOptions): Promise<Local
 }
 
 /** A local Discord with a bot that does nothing by itself: the test plays the bot's side as well as the person's. */
-export async function stage(options?: LocalDiscordOptions) {
+export async function startTinyBot(options?: LocalDiscordOptions) {
   const discord = await emptyDiscord(options);
   const client = await connect(discord);
-  await discord.ready();
   const ann = discord.person({ id: '1', name: 'Ann' });
 
-  async function heard<Heard, Seen = Answer>(answer: Promise<Seen>): Promise<[Heard, Promise<Seen>]> {
-    // Many tests care only for what the bot is told.
+  async function received<Received, Seen = Answer>(answer: Promise<Seen>): Promise<[Received, Promise<Seen>]> {
+    // Many tests never await the person's answer.
     answer.catch(() => {});
     return [
-      await new Promise<Heard>((resolve) => client.once('interactionCreate', (it) => resolve(it as Heard))),
+      await new Promise<Received>((resolve) => client.once('interactionCreate', (it) => resolve(it as Received))),
       answer,
     ];
   }
-  const command = (answer = ann.command('ping')) => heard<ChatInputCommandInteraction>(answer);
+  const command = (answer = ann.command('ping')) => received<ChatInputCommandInteraction>(answer);
 
   async function posted(payload: object = says('First')) {
     const [interaction, answer] = await command();
@@ -129,8 +123,8 @@ export async function stage(options?: LocalDiscordOptions) {
     ann,
     command,
     posted,
-    component: heard<MessageComponentInteraction>,
-    typing: heard<AutocompleteInteraction, unknown>,
-    submission: heard<ModalSubmitInteraction>,
+    component: received<MessageComponentInteraction>,
+    typing: received<AutocompleteInteraction, unknown>,
+    submission: received<ModalSubmitInteraction>,
   };
 }

@@ -39,7 +39,7 @@ export function timeView(time: number, style: string): HTMLTimeElement {
   const view = element(
     'time',
     { dateTime: date.toISOString(), title: date.toLocaleString(locale) },
-    words(date, style),
+    format(date, style),
   );
   view.dataset.style = style;
   return view;
@@ -47,7 +47,7 @@ export function timeView(time: number, style: string): HTMLTimeElement {
 
 export function redrawTimes(): void {
   for (const view of document.querySelectorAll('time')) {
-    view.textContent = words(view.dateTime ? new Date(view.dateTime) : now(), view.dataset.style ?? 'f');
+    view.textContent = format(view.dateTime ? new Date(view.dateTime) : now(), view.dataset.style ?? 'f');
   }
 }
 
@@ -55,9 +55,9 @@ function now(): Date {
   return new Date(Date.now() + aheadMs);
 }
 
-function words(date: Date, style: string): string {
+function format(date: Date, style: string): string {
   if (style === 'R') return fromNow(date);
-  if (style === 'sent') return words(date, date.toDateString() === now().toDateString() ? 't' : 's');
+  if (style === 'sent') return format(date, date.toDateString() === now().toDateString() ? 't' : 's');
   return date.toLocaleString(locale, TIME_STYLES[style]);
 }
 

@@ -14,12 +14,12 @@ const RETRY_MS = 500;
 
 export type Complete = (name: string, option: string, typed: string) => Promise<Choice[]>;
 
-/** The box at the foot of the channel, with its list of commands and options. Returns a way to load a viewer's commands. */
+/** Sets up the command box and its suggestions. Returns a function that loads a viewer's commands. */
 export function startComposer(run: Run, complete: Complete): (address: string) => Promise<void> {
   const box = byId<HTMLInputElement>('command');
   const list = byId('suggestions');
   const problem = byId('problem');
-  const example = byId<HTMLButtonElement>('example');
+  const start = byId<HTMLButtonElement>('start');
   let commands: Runnable[] = [];
   let latestAddress = '';
   let offered: Suggestion[] = [];
@@ -101,8 +101,8 @@ export function startComposer(run: Run, complete: Complete): (address: string) =
     event.preventDefault();
     void send();
   };
-  example.onclick = () => {
-    setLine(example.textContent);
+  start.onclick = () => {
+    setLine(start.value);
     void send();
   };
 
@@ -111,8 +111,10 @@ export function startComposer(run: Run, complete: Complete): (address: string) =
     const registered = await registeredCommands(address);
     if (address !== latestAddress) return;
     commands = registered;
-    if (box.disabled) Object.assign(box, { disabled: false, placeholder: 'Type / for commands' }).focus();
-    example.disabled = false;
+    const isFirstLoad = box.disabled;
+    Object.assign(box, { disabled: false, placeholder: 'Type / for commands' });
+    start.disabled = false;
+    if (isFirstLoad) box.focus();
   };
 }
 

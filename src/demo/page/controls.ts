@@ -1,17 +1,16 @@
 // What a player operates: buttons, menus and modals.
 import type { ButtonComponent, SelectComponent } from '../components.ts';
 import type { PageAction, ShownModal } from '../page-contract.ts';
-import { ButtonStyle, TextInputStyle } from '../protocol.ts';
+import { ButtonStyle, MAX_TEXT_INPUT, TextInputStyle } from '../protocol.ts';
 import { element } from './dom.ts';
 
 /** Acts for the player, and rejects if the bot did not answer. */
 export type Run = (action: PageAction, onDeferred?: () => void) => Promise<void>;
 export type Use = (customId: string, values?: string[]) => void;
 
-const MAX_INPUT = 4000;
 const STYLE_NAMES = new Map(Object.entries(ButtonStyle).map(([name, style]) => [style, name]));
 
-/** While a press is unanswered its control spins, and the others are disabled. Without one, they are as the bot sent them. */
+/** While a press is unanswered its control spins, and the message's other controls are disabled. */
 export function showLock(message: HTMLElement, pressedId: string | undefined): void {
   for (const control of message.querySelectorAll<HTMLButtonElement>('[data-enabled-id]')) {
     const isPressed = control.dataset.enabledId === pressedId;
@@ -132,7 +131,7 @@ function field({ label, description, component }: ShownModal['components'][numbe
     placeholder: component.placeholder ?? '',
     required: component.required ?? true,
     minLength: component.min_length ?? 0,
-    maxLength: component.max_length ?? MAX_INPUT,
+    maxLength: component.max_length ?? MAX_TEXT_INPUT,
   });
   const view = element('label', {}, element('b', {}, label), description && element('small', {}, description), input);
   return { input, view };

@@ -1,5 +1,6 @@
 import { translated } from '../command-line.ts';
 import { LANGUAGES, type Outcome, type PageAction, PLACES, PLAYERS, type Viewer } from '../page-contract.ts';
+import { type ActivityHost, leaveActivity, openActivity } from './activity.ts';
 import { Channel } from './channel.ts';
 import { redrawTimes, setTimeLocale } from './clock.ts';
 import { type Complete, startComposer } from './composer.ts';
@@ -24,7 +25,11 @@ const place = addSwitch('place', PLACES, changeViewer, {
   label: ({ name, channel, guildId }) => (guildId ? `${name} ${channel}` : name),
 });
 const language = addSwitch('language', LANGUAGES, changeViewer);
-const serverLanguage = addSwitch('serverLanguage', LANGUAGES, changeViewer);
+const serverLanguage = addSwitch(
+  'serverLanguage',
+  [{ id: 'none', name: 'Not a Community' }, ...LANGUAGES],
+  changeViewer,
+);
 const view = addSwitch('view', VIEWS, changeView, { usual: VIEWS.findLast(({ widest }) => innerWidth <= widest)?.id });
 const delay = addSwitch('delay', DELAYS, () => {});
 
@@ -33,11 +38,12 @@ const complete: Complete = async (name, option, typed) => {
   return choices.map((choice) => translated(choice, language().id));
 };
 const loadCommands = startComposer(run, complete);
-let tasksInHand = 0;
+let pendingTasks = 0;
 let channel = openChannel();
 changeView();
 setInterval(redrawTimes, REDRAW_TIMES_MS);
 
+byId('leave-activity').onclick = leaveActivity;
 byId('next-hour').onclick = () => advance(1);
 byId('next-day').onclick = () => advance(24);
 const opener = byId('more-switches');
@@ -64,6 +70,7 @@ function openChannel(): Channel {
 }
 
 function changeViewer(): void {
+  leaveActivity();
   channel.close();
   channel = openChannel();
 }
@@ -79,12 +86,22 @@ function run(action: PageAction, onDeferred?: () => void): Promise<void> {
   return busy(async () => {
     const { leastMs, mostMs } = delay();
     await new Promise((resolve) => setTimeout(resolve, leastMs + Math.random() * (mostMs - leastMs)));
-    const { message, modal } = await ask(origin.viewer, action, onDeferred);
+    const { message, modal, activity } = await ask(origin.viewer, action, onDeferred);
     if (message) await origin.show(message);
     // A new message, as opposed to an edit, may have landed below the fold.
     if (message?.version === 1 && origin === channel) origin.scrollToEnd();
     if (modal && origin === channel) openModal(modal, run);
+    if (activity && origin === channel) openActivity(activity, activityHost(origin.viewer));
   });
+}
+
+function activityHost(viewer: Viewer): ActivityHost {
+  return {
+    platform: view().id === 'desktop' ? 'desktop' : 'mobile',
+    locale: viewer.language,
+    authorize: async () => (await ask(viewer, { kind: 'authorize' })).code ?? '',
+    onLeave: () => void busy(async () => void (await ask(viewer, { kind: 'leaveActivity' }))),
+  };
 }
 
 function advance(hours: number): Promise<void> {
@@ -108,8 +125,8 @@ async function ask(viewer: Viewer, action: PageAction, onDeferred?: () => void):
 
 async function busy(task: () => Promise<void>): Promise<void> {
   const count = (change: number) => {
-    tasksInHand += change;
-    byId('messages').ariaBusy = String(tasksInHand > 0);
+    pendingTasks += change;
+    byId('messages').ariaBusy = String(pendingTasks > 0);
   };
   count(+1);
   await task().finally(() => count(-1));

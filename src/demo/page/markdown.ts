@@ -34,11 +34,11 @@ const INLINE_RULES: Rule[] = [
   [/\[((?:\\.|[^\\\]\n])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (label, url) => link(url, ...inline(label))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url, url)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url, url)],
-  [/<@!?(\d+)>/y, (id) => mention(`@${playerName(id)}`)],
-  [/<@&(\d+)>/y, (id) => mention(`@${id === ROLE.id ? ROLE.name : 'unknown-role'}`)],
+  [/<@!?(\d+)>/y, (id) => mention(`@${playerName(id)}`, id)],
+  [/<@&(\d+)>/y, (id) => mention(`@${id === ROLE.id ? ROLE.name : 'unknown-role'}`, `&${id}`)],
   [/<#(\d+)>/y, (id) => mention(PLACES.find((place) => place.id === id)?.channel ?? '#unknown')],
   [/<(\/[\w -]+):\d+>/y, mention],
-  [/(@everyone|@here)/y, mention],
+  [/(@everyone|@here)/y, (name) => mention(name, name)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (seconds, style = 'f') => timeView(Number(seconds) * 1000, style)],
 ];
 
@@ -88,6 +88,9 @@ function link(href: string, ...label: Child[]): Child {
   return element('a', { href, target: '_blank', rel: 'noreferrer' }, ...label);
 }
 
-function mention(name: string): Child {
-  return element('span', { className: 'mention' }, name);
+/** The target is whom it could notify, in the form of a message's `pings`. */
+function mention(name: string, target?: string): Child {
+  const view = element('span', { className: 'mention' }, name);
+  if (target) view.dataset.target = target;
+  return view;
 }

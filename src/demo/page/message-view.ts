@@ -24,7 +24,11 @@ export function messageView(message: ShownMessage, use: Use): HTMLElement {
     message.private && element('small', { className: 'only-you' }, 'Only you can see this • ', dismiss),
     element('div', { className: 'failure', role: 'alert' }),
   );
-  view.classList.toggle('pinged', message.pingsViewer);
+  view.classList.toggle('highlighted', message.highlighted);
+  for (const mention of view.querySelectorAll<HTMLElement>('[data-target]')) {
+    const pinged = mention.classList.toggle('pinged', message.pings.includes(mention.dataset.target ?? ''));
+    mention.title = pinged ? 'Notified by this message' : 'Not notified';
+  }
   markBareSuits(view);
   return view;
 }
