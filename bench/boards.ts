@@ -1,4 +1,4 @@
-import { viewLeaderboard } from '../src/app/leaderboards.ts';
+import { viewLeaderboard } from '../src/app/contests/leaderboards.ts';
 import { clocked, flatness, inScratchFolder, range } from './figures.ts';
 import { dealNumber, openProduct, populate, SHORT_WIN, type, viewOf, visitorAt } from './population.ts';
 

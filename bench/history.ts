@@ -1,6 +1,7 @@
-import type { App } from '../src/app/app.ts';
-import { viewDeals, viewHistory } from '../src/app/history.ts';
-import { perform } from '../src/app/tables.ts';
+import type { App } from '../src/app/core/app.ts';
+import { perform } from '../src/app/play/moves.ts';
+import { viewDeals } from '../src/app/study/deals.ts';
+import { viewHistory } from '../src/app/study/history.ts';
 import { clocked, flatness, inScratchFolder, range } from './figures.ts';
 import { dealNumber, fill, openProduct, viewOf, visitorAt, winShortGame } from './population.ts';
 

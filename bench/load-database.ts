@@ -4,7 +4,7 @@ import { range } from './figures.ts';
 import { type Mover, type Rig, startRig } from './load-rig.ts';
 import { copyLastPlayer, playerId, REAL_PLAYERS, SHORT_WIN } from './population.ts';
 
-const personAt = ({ discord }: Rig, index: number): Person =>
+export const personAt = ({ discord }: Rig, index: number): Person =>
   discord.person({ id: playerId(index), name: `Player ${index}` });
 
 async function winAndDealAgain(person: Person): Promise<void> {

@@ -3,10 +3,10 @@ import type { Message, Person } from '../src/demo/local-discord.ts';
 import { cardName } from '../src/engine/cards.ts';
 import { deal } from '../src/engine/deal.ts';
 import { legalMoves, type Move, sameMove } from '../src/engine/moves.ts';
-import { formatLine, parseMove } from '../src/engine/notation.ts';
 import { play } from '../src/engine/play.ts';
 import { topCard } from '../src/engine/position.ts';
 import { rulesFor } from '../src/engine/rules.ts';
+import { formatLine, parseMove } from '../src/notation/standard.ts';
 import { solve } from '../src/solver/solve.ts';
 import type { Mover } from './load-rig.ts';
 

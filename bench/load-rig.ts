@@ -33,7 +33,7 @@ export interface Rig {
   stop(): Promise<void>;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -42,7 +42,11 @@ async function freePort(): Promise<number> {
 }
 
 /** A bot in a process of its own, behind a local Discord in this one. */
-export async function startRig(program: string[], databasePath: string): Promise<Rig> {
+export async function startRig(
+  program: string[],
+  databasePath: string,
+  variables: NodeJS.ProcessEnv = {},
+): Promise<Rig> {
   const [discord, port] = [await startLocalDiscord(), await freePort()];
   const env = {
     ...process.env,
@@ -51,6 +55,7 @@ export async function startRig(program: string[], databasePath: string): Promise
     DATABASE_URL: `sqlite://${databasePath}`,
     HEALTH_PORT: String(port),
     LOG_LEVEL: 'warn',
+    ...variables,
   };
   const child = spawn(process.execPath, program, { env, stdio: ['ignore', 'inherit', 'pipe'] });
   // A run that fails must not leave its bots behind.

@@ -1,13 +1,18 @@
 // The product without Discord, on a database that is as full as a benchmark needs.
 import { KeyvSqlite } from '@keyv/sqlite';
 import { pino } from 'pino';
-import type { Answer } from '../src/app/answer.ts';
-import { type App, createApp, type Visitor } from '../src/app/app.ts';
-import type { Channels } from '../src/app/channels.ts';
-import { start } from '../src/app/dealing.ts';
-import { perform } from '../src/app/tables.ts';
+import type { Answer } from '../src/app/core/answer.ts';
+import { type App, createApp, type Visitor } from '../src/app/core/app.ts';
+import type { Channels } from '../src/app/core/channels.ts';
+import { start } from '../src/app/play/dealing.ts';
+import { perform } from '../src/app/play/moves.ts';
+import { deal } from '../src/engine/deal.ts';
 import { ok } from '../src/engine/result.ts';
+import { rulesFor } from '../src/engine/rules.ts';
+import { MAX_UNMARKED_LINE } from '../src/game/game.ts';
+import { formatLine } from '../src/notation/standard.ts';
 import { BOARD_SIZE } from '../src/ranking/board.ts';
+import { solve } from '../src/solver/solve.ts';
 import { openSqlite } from '../src/store/sqlite.ts';
 import { Store } from '../src/store/store.ts';
 import { startWorkers } from '../src/workers/pool.ts';
@@ -16,7 +21,7 @@ import { range } from './figures.ts';
 const SERVER = '800000000000000000';
 /** One more than a board holds, so that the last is on none. */
 export const REAL_PLAYERS = BOARD_SIZE + 1;
-/** In two lines, as one that long would be marked as pasted. */
+/** In two lines, as one that long would make a practice game. */
 export const SHORT_WIN = {
   number: 28527,
   opening: '6a 86 8h 7h 1h 1h 1h 7b 71 17 3c 8d 48v2 41 47 64 6h 32 23v3 51',
@@ -38,14 +43,14 @@ const NO_DISCORD: Channels = {
   post: async () => ok('1'),
   edit: async () => ok(undefined),
   canSend: async () => true,
-  findDaily: async () => ok(undefined),
+  find: async () => ok(undefined),
   serves: () => true,
 };
 
 export async function openProduct(path: string) {
   const database = await openSqlite(path);
   const workers = startWorkers(new URL('../src/workers/tasks.js', import.meta.url));
-  const app = createApp({
+  const product = createApp({
     store: new Store(database),
     workers,
     channels: NO_DISCORD,
@@ -53,7 +58,9 @@ export async function openProduct(path: string) {
     purge: database.purge,
     now: Date.now,
   });
-  return { app, database, close: () => Promise.all([workers.close(), database.close()]) };
+  // One player here does the work of years in seconds.
+  const app: App = { ...product, limits: { take: () => ok(undefined) } };
+  return { app, database, close: () => app.idle().then(() => Promise.all([workers.close(), database.close()])) };
 }
 
 /** Fills a database without waiting for the disk at each write. */
@@ -78,6 +85,16 @@ export async function winShortGame(app: App, visitor: Visitor): Promise<void> {
   await dealNumber(app, visitor, SHORT_WIN.number);
   await type(app, visitor, SHORT_WIN.opening);
   await type(app, visitor, SHORT_WIN.last);
+}
+
+/** A win of a deal, in lines short enough to stay ranked. */
+export function winningLines(number: number): string[] {
+  const dealt = deal(number, rulesFor('freecell'));
+  const verdict = solve(dealt, { autoPlay: true });
+  if (verdict.kind !== 'winnable') throw new Error(`Deal ${number} was not won`);
+  const moves = formatLine(dealt, verdict.line, true);
+  const starts = range(0, Math.ceil(moves.length / MAX_UNMARKED_LINE) - 1).map((piece) => piece * MAX_UNMARKED_LINE);
+  return starts.map((from) => moves.slice(from, from + MAX_UNMARKED_LINE).join(' '));
 }
 
 /** Copies every row whose key names the model, under each of the other ids. */

@@ -1,10 +1,10 @@
 // Servers whose daily post is due, but which the bot does not see as due until a benchmark says so.
 import { KeyvSqlite } from '@keyv/sqlite';
-import { start } from '../src/app/dealing.ts';
-import { setUp } from '../src/app/posts.ts';
-import { runDueTasks } from '../src/app/schedule.ts';
+import { setUp } from '../src/app/contests/set-up.ts';
+import { runDueTasks } from '../src/app/jobs.ts';
+import { start } from '../src/app/play/dealing.ts';
 import { DAY_MS, utcDayOf } from '../src/game/calendar.ts';
-import { dailySlot } from '../src/store/slots.ts';
+import { dailyKey } from '../src/store/keys.ts';
 import { range } from './figures.ts';
 import { copyRows, fill, SHORT_WIN, type, viewOf, visitorAt } from './population.ts';
 
@@ -27,7 +27,7 @@ export async function addServers(path: string, count: number): Promise<void> {
   const memberAt = (index: number) => ({ ...visitorAt(500_000 + index), server, venue: server });
   await fill(path, async (product) => {
     const app = { ...product, now: () => yesterday };
-    const daily = dailySlot(utcDayOf(yesterday));
+    const daily = dailyKey(utcDayOf(yesterday));
     await app.store.lock(daily, (store) => store.write(daily, { deal: SHORT_WIN.number }));
     const hour = new Date(yesterday).getUTCHours();
     await viewOf(setUp(app, { ...memberAt(0), moderates: true }, { channel: server, hour }));
@@ -36,13 +36,13 @@ export async function addServers(path: string, count: number): Promise<void> {
       await type(app, member, SHORT_WIN.opening);
       await type(app, member, SHORT_WIN.last);
     }
-    // Yesterday's edit of the card.
+    // Yesterday's edit of the card, and its message of wins.
     await runDueTasks({ ...app, now: () => yesterday + 60_000 });
   });
   await copyRows(path, server, copies);
   await run(
     path,
-    "CREATE TABLE held AS SELECT key, value FROM keyv WHERE key LIKE 'task:%'",
+    "CREATE TABLE held AS SELECT key, value FROM keyv WHERE key LIKE 'task:%:post:%'",
     'DELETE FROM keyv WHERE key IN (SELECT key FROM held)',
   );
 }

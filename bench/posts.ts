@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runDueTasks } from '../src/app/schedule.ts';
+import { runDueTasks } from '../src/app/jobs.ts';
 import type { RestRequest } from '../src/demo/local-discord.ts';
 import { clocked, countFrom, type Figure, flatness, inScratchFolder, ms, range } from './figures.ts';
 import { seat } from './load-database.ts';

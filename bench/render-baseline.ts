@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { drawStamps, type Picture, WIDTH } from '../src/render/picture.ts';
 
-/** The palette renderer's slow twin: the same picture, drawn as vectors on a fresh canvas. */
+/** The baseline for the palette renderer: the same picture, drawn as vectors on a fresh canvas. */
 export function drawOnCanvas({ height, bands, stamps }: Picture): Canvas {
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext('2d');

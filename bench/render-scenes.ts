@@ -1,10 +1,10 @@
 import { cardOf, DECK_SIZE, KING } from '../src/engine/cards.ts';
 import { deal } from '../src/engine/deal.ts';
 import { legalMoves, type Move, movedCards } from '../src/engine/moves.ts';
-import { parseMove } from '../src/engine/notation.ts';
 import { play } from '../src/engine/play.ts';
 import type { Position } from '../src/engine/position.ts';
 import { type Rules, rulesFor } from '../src/engine/rules.ts';
+import { parseMove } from '../src/notation/standard.ts';
 import { DECKS, LAYOUTS, type Look, THEMES } from '../src/render/look.ts';
 import type { Scene } from '../src/render/scene.ts';
 
@@ -36,7 +36,7 @@ export function wonGame(): Scene[] {
   return playOut(deal(617, rulesFor('freecell')), (position, index) => parseMove(position, words[index] ?? ''));
 }
 
-/** Up to `moves` aimless moves, the same on every run. It keeps off the cells where it can, so as to last. */
+/** Up to `moves` arbitrary moves, the same on every run. It mostly avoids the cells, so as not to get stuck. */
 export function wander(rules: Rules, number: number, moves: number): Scene[] {
   return playOut(deal(number, rules), (position, index) => {
     if (index >= moves) return undefined;

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { legalMoves } from '../src/engine/moves.ts';
 import { ALL_RULES, type Rules, rulesFor } from '../src/engine/rules.ts';
+import { type CalendarMonth, drawCalendar } from '../src/render/calendar.ts';
 import { type DealState, drawDealGrid } from '../src/render/deal-grid.ts';
 import { spriteBytes } from '../src/render/frame.ts';
 import { DEFAULT_LOOK, type Look } from '../src/render/look.ts';
@@ -20,7 +21,7 @@ interface Figure {
 }
 type Figures = Record<string, Figure>;
 
-/** A round of the fast renderer is brief, so it takes several to sample a machine whose speed wanders. */
+/** A round of the fast renderer is brief, so it takes several to sample a machine whose speed varies. */
 const ROUNDS = 8;
 /** V8 takes a few hundred pictures to finish optimising, as it has in a running bot. The baseline is native code. */
 const WARM_UP_GAMES = 10;
@@ -77,7 +78,7 @@ async function againstCanvas(look: Look): Promise<Figures> {
 }
 
 /** Play with every mark, a column of every length, a pause and a win. */
-function tour(rules: Rules): Scene[] {
+function sampleScenes(rules: Rules): Scene[] {
   const long = longestColumn(rules, 0);
   const shortened = (long.columns[0] ?? []).map((_, depth, cards) => ({
     position: { ...long, columns: long.columns.with(0, cards.slice(depth)) },
@@ -89,7 +90,7 @@ function tour(rules: Rules): Scene[] {
 async function everyLookAndGame(): Promise<Figures> {
   const sizes = [];
   for (const look of ALL_LOOKS) {
-    for (const scene of ALL_RULES.flatMap(tour)) sizes.push(drawTable(scene, look).length);
+    for (const scene of ALL_RULES.flatMap(sampleScenes)) sizes.push(drawTable(scene, look).length);
     await setImmediate();
   }
   return {
@@ -113,10 +114,17 @@ function otherPictures(): Figures {
   const { position, hint } = wonGame()[10] as Scene;
   const projected = range(0, 60).map((move) => 38 + Math.floor(move / 3));
   const states = range(1, 100).map((number): DealState => (number % 3 === 0 ? 'untried' : 'won'));
+  const month: CalendarMonth = {
+    firstColumn: 4,
+    days: range(1, 31).map((day) => (day % 3 === 0 ? 'missed' : 'won')),
+    weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
+    legend: { won: 'won', late: 'won late', tried: 'tried', missed: 'missed', open: 'today' },
+  };
   const pictures = {
     'A daily poster': (round: number) => drawPoster({ kind: 'daily', dayOfMonth: 26, streak: round }, 'dark'),
     'A grid of deals': () => drawDealGrid(601, states, 'dark'),
-    "A review's chart": () => drawReviewChart({ projected, mistakes: [15, 33] }, 'dark'),
+    "A review's chart": () => drawReviewChart({ projected, mistakes: [{ at: 15 }, { at: 28, through: 33 }] }, 'dark'),
+    'A calendar': () => drawCalendar(month, 'dark'),
     "A table with a review's arrows": () =>
       drawTable({ position, played: legalMoves(position)[0], better: hint }, DEFAULT_LOOK),
   };

@@ -4,6 +4,8 @@ import { play } from '../src/engine/play.ts';
 import { type Position, positionKey } from '../src/engine/position.ts';
 import { solveShort } from '../src/solver/solve.ts';
 
+const DRIFT_WIDTH = 40;
+
 export interface PlayedGame {
   readonly start: Position;
   readonly moves: readonly Move[];
@@ -58,6 +60,29 @@ export function looseWin(
     const choices = departures(game, at);
     const choice = choices[Math.floor(random() * choices.length)];
     game = (choice && finished(choice, 10)) ?? game;
+  }
+  return game;
+}
+
+/**
+ * A win that ends about `excess` moves longer than the solver's, and loses them one at a time: each changed move
+ * lengthens a narrow beam's win by exactly one.
+ */
+export function driftingWin(dealt: PlayedGame, excess: number, random: () => number): PlayedGame | undefined {
+  let game = finished(dealt, DRIFT_WIDTH);
+  const direct = game?.moves.length ?? 0;
+  for (let at = 1; game && at < game.moves.length; at++) {
+    const length: number = game.moves.length;
+    if (length >= direct + excess * Math.min(at / direct, 1)) continue;
+    const choices = departures(game, at)
+      .map((choice) => ({ choice, order: random() }))
+      .sort((a, b) => a.order - b.order);
+    for (const { choice } of choices.slice(0, 4)) {
+      const longer = finished(choice, DRIFT_WIDTH);
+      if (longer?.moves.length !== length + 1) continue;
+      game = longer;
+      break;
+    }
   }
   return game;
 }

@@ -1,17 +1,34 @@
 import { deal } from '../src/engine/deal.ts';
 import { cardsHome, type Position } from '../src/engine/position.ts';
 import { rulesFor } from '../src/engine/rules.ts';
-import { type GameReview, LEAST_COST, MAX_REVIEWED_MOVES, reviewGame } from '../src/solver/game-review.ts';
+import {
+  type GameReview,
+  MAX_REVIEWED_MOVES,
+  type Mistake,
+  mainMistakes,
+  reviewGame,
+} from '../src/solver/game-review.ts';
+import { EXPLAIN, LEAST_COST, lastMoveOf, totalCost } from '../src/solver/game-review-blame.ts';
 import { solve, solveShort } from '../src/solver/solve.ts';
-import { type Figure, mean, percentile, range } from './figures.ts';
-import { aimless, finished, looseWin, type PlayedGame, positionAfter, withDetour } from './review-games.ts';
+import { countFrom, type Figure, mean, percent, percentile, range } from './figures.ts';
+import {
+  aimless,
+  driftingWin,
+  finished,
+  looseWin,
+  type PlayedGame,
+  positionAfter,
+  withDetour,
+} from './review-games.ts';
 import { seededRandom } from './solver-random.ts';
 import { timed } from './solver-timing.ts';
 
-const GAMES = 100;
+const GAMES = countFrom('REVIEW_GAMES', 100);
 /** The most processor time that a review may take, in short solves. */
 const LIMIT = { usual: 20, longest: 200 };
-const PLANTED = { games: 40, cost: 5 };
+const PLANTED = { games: Math.ceil(0.4 * GAMES), cost: 5 };
+/** The moves that a drifting win sets out to waste. */
+const DRIFT = 12;
 /** The beam that second-guesses the review: three times as wide as its widest. */
 const REFEREE_WIDTH = 4800;
 
@@ -27,10 +44,45 @@ function reviewOf({ start, moves, autoPlay }: PlayedGame): GameReview {
   return review.value;
 }
 
-/** Whether the referee, too, finds no finish after the move that would excuse it. */
-function isUpheld(game: PlayedGame, { projected }: GameReview, at: number): boolean {
-  const excuse = finished({ ...game, moves: game.moves.slice(0, at) }, REFEREE_WIDTH);
-  return !excuse || excuse.moves.length - (projected[at - 1] ?? 0) >= LEAST_COST;
+/** Whether the referee, too, finds no finish after the move or stretch that would excuse it. */
+function isUpheld(game: PlayedGame, { projected }: GameReview, mistake: Mistake): boolean {
+  const excuse = finished({ ...game, moves: game.moves.slice(0, lastMoveOf(mistake)) }, REFEREE_WIDTH);
+  return !excuse || excuse.moves.length - (projected[mistake.at - 1] ?? 0) >= LEAST_COST;
+}
+
+const excessOf = ({ projected }: GameReview): number => (projected.at(-1) ?? 0) - (projected[0] ?? 0);
+
+/** How much of the wasted moves the summaries explain, beside what they would if they named only single moves. */
+function lessons(kind: string, reviews: readonly GameReview[]): Figure[] {
+  const wasteful = reviews.filter((review) => excessOf(review) >= EXPLAIN.excess);
+  const excess = wasteful.reduce((sum, review) => sum + excessOf(review), 0);
+  const summaries = wasteful.map(mainMistakes);
+  const singles = wasteful.map((review) =>
+    mainMistakes({ ...review, mistakes: review.mistakes.filter(({ through }) => !through) }),
+  );
+  const taught = (lists: Mistake[][]) => lists.filter((list) => list.length > 0).length;
+  const share = (lists: Mistake[][]) => totalCost(lists.flat()) / excess;
+  const lengths = summaries.flat().flatMap(({ at, through }) => (through ? through - at + 1 : []));
+  return [
+    {
+      figure: `${kind} wins ${EXPLAIN.excess} or more over, with a lesson`,
+      measured: `${taught(summaries)} of ${wasteful.length}`,
+      target: 'all',
+      peer: `single moves only: ${taught(singles)}`,
+      met: taught(summaries) === wasteful.length,
+    },
+    {
+      figure: `${kind} wins: excess explained`,
+      measured: `${percent(share(summaries))} of ${excess}`,
+      target: `≥ ${percent(EXPLAIN.share)}`,
+      peer: `single moves only: ${percent(share(singles))}`,
+      met: share(summaries) >= EXPLAIN.share,
+    },
+    {
+      figure: `${kind} wins: moves in a stretch`,
+      measured: `median ${percentile(lengths, 0.5)}, most ${percentile(lengths, 1)}`,
+    },
+  ];
 }
 
 const shortSolveSeconds = ({ start }: PlayedGame): number => timed(() => solveShort(start, { autoPlay: true })).seconds;
@@ -44,26 +96,27 @@ const inShortSolves = (figure: string, seconds: number, unit: number, limit: num
 });
 
 /** Each review is timed beside a short solve of its deal, so that a busy machine slows both. */
-function looseWins(): Figure[] {
+function imperfectWins(
+  kind: string,
+  win: (dealt: PlayedGame, random: () => number) => PlayedGame | undefined,
+): Figure[] {
   const random = seededRandom(1);
-  const games = range(1, GAMES).flatMap((number) => looseWin(dealt(number).start, true, random) ?? []);
-  const runs = games.map((game) => ({
-    game,
-    peer: shortSolveSeconds(game),
-    ...timed(() => reviewOf(game)),
-  }));
+  const games = range(1, GAMES).flatMap((number) => win(dealt(number), random) ?? []);
+  const runs = games.map((game) => ({ game, peer: shortSolveSeconds(game), ...timed(() => reviewOf(game)) }));
   const unit = mean(runs.map(({ peer }) => peer));
   const times = runs.map(({ seconds }) => seconds);
   const cost = (figure: string, seconds: number) => inShortSolves(figure, seconds, unit, LIMIT.usual);
   const named = runs.flatMap(({ game, result }) =>
-    result.mistakes.filter(({ through }) => !through).map(({ at }) => isUpheld(game, result, at)),
+    mainMistakes(result).map((mistake) => isUpheld(game, result, mistake)),
   );
   const length = mean(games.map(({ moves }) => moves.length)).toFixed(0);
+  const reviews = runs.map(({ result }) => result);
   return [
-    cost(`${games.length} wins of ${length} moves, mean`, mean(times)),
-    cost('The slowest of them', percentile(times, 1)),
+    cost(`${kind} wins: mean of ${games.length}, ${length} moves long`, mean(times)),
+    cost(`${kind} wins: the slowest`, percentile(times, 1)),
+    ...lessons(kind, reviews),
     {
-      figure: 'Their mistakes that the referee upholds',
+      figure: `${kind} wins: moments that the referee upholds`,
       measured: `${named.filter(Boolean).length} of ${named.length}`,
     },
   ];
@@ -129,6 +182,14 @@ function longestGames(): Figure {
 
 export function benchReview(): void {
   console.log('Reviews of FreeCell games, in processor time.');
-  const figures = [...looseWins(), ownWins(true), ownWins(false), detours(), losses(), longestGames()];
+  const figures = [
+    ...imperfectWins('Drifting', (game, random) => driftingWin(game, DRIFT, random)),
+    ...imperfectWins('Loose', ({ start }, random) => looseWin(start, true, random)),
+    ownWins(true),
+    ownWins(false),
+    detours(),
+    losses(),
+    longestGames(),
+  ];
   console.table(Object.fromEntries(figures.map(({ figure, ...row }) => [figure, row])));
 }

@@ -13,8 +13,8 @@ export function timed<Result>(work: () => Result): { result: Result; seconds: nu
 
 /** Runs a program, and gives its processor time from start to exit, on all threads, as the shell's `times` reports it. */
 export function timedProcess(...command: string[]): { output: string; seconds: number } {
-  const script = ['-c', '"$@" && times >&2', 'sh', ...command];
-  const { status, stdout, stderr } = spawnSync('sh', script, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  const moveLog = ['-c', '"$@" && times >&2', 'sh', ...command];
+  const { status, stdout, stderr } = spawnSync('sh', moveLog, { encoding: 'utf8', maxBuffer: 2 ** 26 });
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);
   const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)];
   const seconds = times.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);

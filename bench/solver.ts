@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { deal } from '../src/engine/deal.ts';
-import { ALL_RULES, rulesFor } from '../src/engine/rules.ts';
-import { DIFFICULTIES, hasDifficulty, pickDeal } from '../src/solver/difficulty.ts';
+import { ALL_RULES, DIFFICULTIES, rulesFor } from '../src/engine/rules.ts';
+import { hasDifficulty, pickDeal } from '../src/solver/difficulty.ts';
 import { parLine } from '../src/solver/outlook.ts';
 import { type Figure, mean, percent, percentile, range } from './figures.ts';
 import type { HintReport, HintSample } from './solver-hints.ts';
@@ -38,8 +38,8 @@ const atLeast = (figure: string, share: number, limit: number): Figure => ({
 
 /** Runs one of the scripts beside this file in a process of its own, and reads the JSON that it prints. */
 function runApart<Report>(name: string, ...args: number[]): Report {
-  const script = fileURLToPath(new URL(name, import.meta.url));
-  return JSON.parse(timedProcess(process.execPath, script, ...args.map(String)).output);
+  const moveLog = fileURLToPath(new URL(name, import.meta.url));
+  return JSON.parse(timedProcess(process.execPath, moveLog, ...args.map(String)).output);
 }
 
 function verdicts(last: number): Figure {

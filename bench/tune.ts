@@ -2,7 +2,7 @@
  * Tunes the solver's weights, starting from the present ones, and rewrites src/solver/weights.ts. It counts steps and
  * moves, never time, so a run gives the same weights on any machine.
  *
- *     node dist/bench/tune.js <family> [hunt1 hunt2 … proof beam] [--work <millions of steps a row>]
+ *     node dist/bench/tune.js <family> [greedy1 greedy2 … proof beam] [--work <millions of steps a row>]
  *     npx biome format --write src/solver/weights.ts
  */
 import { writeFileSync } from 'node:fs';
@@ -12,22 +12,22 @@ import type { Position } from '../src/engine/position.ts';
 import { ALL_RULES, type Rules } from '../src/engine/rules.ts';
 import { Estimator, type Weights } from '../src/solver/estimate.ts';
 import { replay } from '../src/solver/line.ts';
-import { type Attempt, type Outcome, Searcher } from '../src/solver/search.ts';
-import { digOfHunt, HUNT_BUDGETS, Solver } from '../src/solver/solve.ts';
-import { type Family, type Traits, traitsOf } from '../src/solver/traits.ts';
+import { type Family, type RuleTables, ruleTables } from '../src/solver/rule-tables.ts';
+import { type Outcome, Searcher, type SearchOptions } from '../src/solver/search.ts';
+import { digDepth, GREEDY_BUDGETS, Solver } from '../src/solver/solve.ts';
 import { WEIGHTS } from '../src/solver/weights.ts';
 import { seededRandom } from './solver-random.ts';
 import { evolve } from './tune-evolve.ts';
 
 interface Game {
   readonly rules: Rules;
-  readonly traits: Traits;
+  readonly tables: RuleTables;
   readonly solver: Solver;
   readonly searcher: Searcher;
 }
 
 interface Case {
-  readonly traits: Traits;
+  readonly tables: RuleTables;
   readonly position: Position;
   readonly searcher: Searcher;
 }
@@ -38,8 +38,8 @@ type Cost = (task: Case, estimator: Estimator) => number;
 const PROOF_BUDGET = 3_000;
 const BEAM_WIDTH = 100;
 const BEAM_DEPTH = 90;
-/** The first hunts are for speed on the usual game; the later ones also serve those with fewer cells. */
-const HUNTS_FOR_USUAL_CELLS = 3;
+/** The first greedy searches are for speed on the usual game; the later ones also serve those with fewer cells. */
+const SEARCHES_FOR_USUAL_CELLS = 3;
 /** What checking a move of a win costs, beside a step of a search. */
 const STEPS_PER_MOVE = 0.4;
 const STEPS_PER_TRIAL = 1_500;
@@ -54,8 +54,8 @@ function winnableDeals(games: readonly Game[], work: number, isWanted: (task: Ca
   const cases: Case[] = [];
   const spent = () => games.reduce((sum, { solver, searcher }) => sum + solver.work + searcher.work, 0);
   for (const end = spent() + work; spent() < end && cases.length < MOST_CASES; ) {
-    for (const { rules, traits, solver, searcher } of games) {
-      const task = { position: deal(++lastDeal, rules), traits, searcher };
+    for (const { rules, tables, solver, searcher } of games) {
+      const task = { position: deal(++lastDeal, rules), tables, searcher };
       if (!isWanted(task)) continue;
       if (solver.solve(task.position, { autoPlay: true, budget: 10_000 }).kind === 'winnable') cases.push(task);
     }
@@ -63,17 +63,17 @@ function winnableDeals(games: readonly Game[], work: number, isWanted: (task: Ca
   return cases;
 }
 
-function attempt(estimator: Estimator, budget: number, safeMoves = true): Attempt {
+function options(estimator: Estimator, budget: number, safeMoves = true): SearchOptions {
   return { autoPlay: true, safeMoves, estimator, budget, shouldStop: undefined };
 }
 
-const hunt =
+const greedy =
   (index: number): Search =>
-  ({ position, traits, searcher }, estimator) =>
-    searcher.hunt(position, attempt(estimator, HUNT_BUDGETS[index] ?? 0), digOfHunt(traits, index));
+  ({ position, tables, searcher }, estimator) =>
+    searcher.greedy(position, options(estimator, GREEDY_BUDGETS[index] ?? 0), digDepth(tables, index));
 
 const proof: Search = ({ position, searcher }, estimator) =>
-  searcher.exhaust(position, attempt(estimator, PROOF_BUDGET));
+  searcher.exhaustive(position, options(estimator, PROOF_BUDGET));
 
 /** In steps. A failure is charged for the searches that must follow it, and a win for the engine's replay. */
 function effort(search: Search, budget: number): Cost {
@@ -86,7 +86,7 @@ function effort(search: Search, budget: number): Cost {
 }
 
 const lineLength: Cost = ({ position, searcher }, estimator) => {
-  const outcome = searcher.beam(position, attempt(estimator, 60_000, false), BEAM_WIDTH, BEAM_DEPTH);
+  const outcome = searcher.beam(position, options(estimator, 60_000, false), BEAM_WIDTH, BEAM_DEPTH);
   // A lost line would swamp the differences of a move or two that matter.
   return Math.min(BEAM_DEPTH / 1.5, outcome.kind === 'won' ? replay(position, outcome.steps, true).length : BEAM_DEPTH);
 };
@@ -115,24 +115,24 @@ function tuneRow(name: string, start: number[], cases: readonly Case[], cost: Co
 
 function tune(family: Family, parts: readonly string[], work: number): void {
   const rows = WEIGHTS[family];
-  const games = ALL_RULES.filter((rules) => traitsOf(rules).family === family).map((rules) => ({
+  const games = ALL_RULES.filter((rules) => ruleTables(rules).family === family).map((rules) => ({
     rules,
-    traits: traitsOf(rules),
+    tables: ruleTables(rules),
     solver: new Solver(rules),
-    searcher: new Searcher(traitsOf(rules)),
+    searcher: new Searcher(ruleTables(rules)),
   }));
   const usualGames = games.filter(({ rules }) => rules.cells === rules.cellChoices[0]);
-  /** Each search is tuned on the deals that the hunts before it miss. */
-  const missedBy = (hunts: number, among: readonly Game[]) => {
-    const earlier = rows.hunts.slice(0, hunts).map((row) => new Estimator(row));
-    return winnableDeals(among, work / 5, (task) => earlier.every((row, at) => hunt(at)(task, row).kind !== 'won'));
+  /** Each search is tuned on the deals that the greedy searches before it miss. */
+  const missedBy = (searches: number, among: readonly Game[]) => {
+    const earlier = rows.greedyRows.slice(0, searches).map((row) => new Estimator(row));
+    return winnableDeals(among, work / 5, (task) => earlier.every((row, at) => greedy(at)(task, row).kind !== 'won'));
   };
 
-  for (const [index, start] of rows.hunts.entries()) {
-    const name = `hunt${index + 1}`;
+  for (const [index, start] of rows.greedyRows.entries()) {
+    const name = `greedy${index + 1}`;
     if (!parts.includes(name)) continue;
-    const cases = missedBy(index, index < HUNTS_FOR_USUAL_CELLS ? usualGames : games);
-    rows.hunts[index] = tuneRow(name, start, cases, effort(hunt(index), HUNT_BUDGETS[index] ?? 0), work);
+    const cases = missedBy(index, index < SEARCHES_FOR_USUAL_CELLS ? usualGames : games);
+    rows.greedyRows[index] = tuneRow(name, start, cases, effort(greedy(index), GREEDY_BUDGETS[index] ?? 0), work);
   }
   if (parts.includes('proof')) {
     rows.proof = tuneRow('proof', rows.proof, missedBy(2, games), effort(proof, PROOF_BUDGET), work);
@@ -140,7 +140,7 @@ function tune(family: Family, parts: readonly string[], work: number): void {
   if (parts.includes('beam')) rows.beam = tuneRow('beam', rows.beam, missedBy(0, usualGames), lineLength, work);
 }
 
-const PARTS = [...HUNT_BUDGETS.map((_, index) => `hunt${index + 1}`), 'proof', 'beam'];
+const PARTS = [...GREEDY_BUDGETS.map((_, index) => `greedy${index + 1}`), 'proof', 'beam'];
 
 program
   .name('tune')

@@ -2,46 +2,42 @@
 import { expect } from 'vitest';
 import { positionKey } from '../../src/engine/position.ts';
 import { scoreOf } from '../../src/game/game.ts';
-import { positionOf } from '../../src/game/script.ts';
+import { positionOf } from '../../src/game/move-log.ts';
 import { compareOnOneDeal, compareWins, winOf } from '../../src/ranking/win.ts';
-import { decode } from '../../src/store/record.ts';
-import { RECORD_KINDS } from '../../src/store/slots.ts';
+import { fingerprint } from '../../src/web/protocol.ts';
+import { CLOCK_ERROR_MS } from './clocks.ts';
 
-/** Every record at one moment. */
-export async function readRecords(database) {
-  const rows = await database.query('SELECT key, value FROM keyv');
-  const all = new Map(rows.map(({ key, value }) => [key, decode(RECORD_KINDS[key.split(':')[0]], key, value)]));
-  return {
-    get: (...parts) => all.get(parts.join(':')),
-    under: (...parts) => [...all].flatMap(([key, data]) => (key.startsWith(`${parts.join(':')}:`) ? [data] : [])),
-    naming: (id) => rows.filter(({ key, value }) => (key + value).includes(id)).map(({ key }) => key),
-    isRemoved: (server, id, at) => at <= (all.get(`member:${server}:${id}`)?.removal?.at ?? 0),
-  };
-}
-
-function auditShownGames(player, games) {
-  for (const [id, { table, positions }] of player.games) {
-    const game = games.find((stored) => stored.id === id);
+function auditShownGames(records, player) {
+  for (const [id, { table, positions, finish, acknowledged, isExact }] of player.games) {
+    const game = records.gameOf(player.id, id);
     // One that was never touched may give up its place to another.
-    if (!game && table.moves === 0 && table.status === 'playing') continue;
-    expect(game?.revision, `a move that was shown is saved: ${id}`).toBeGreaterThanOrEqual(table.id.revision);
+    if (!game && !table?.moves && !acknowledged && !finish) continue;
+    expect(game?.revision, `a move that was shown is saved: ${id}`).toBeGreaterThanOrEqual(table?.id.revision ?? 0);
     if (positions.has(game.revision)) expect(positionKey(positionOf(game))).toBe(positions.get(game.revision));
-    if (table.status === 'playing') continue;
-    expect([game.status, scoreOf(game)], `a finish that was shown stands: ${id}`).toEqual([table.status, table.score]);
+    if (finish) expect({ status: game.status, score: scoreOf(game) }, `the finish of ${id} stands`).toEqual(finish);
+
+    const saved = { cards: fingerprint(positionOf(game), game.moves.length), moveCount: game.moveCount };
+    const lost = `a move that was acknowledged is saved: ${id}`;
+    if (isExact) expect(saved, lost).toEqual(acknowledged);
+    else if (acknowledged) expect(saved.moveCount, lost).toBeGreaterThanOrEqual(acknowledged.moveCount);
   }
 }
 
-function auditCounts(records, id, stored, finished) {
+function auditCounts(records, { id, puzzles }, stored, finished) {
   const sum = (field) => stored.totals.reduce((total, totals) => total + totals[field], 0);
+  const history = records.under('history', id).sort();
   expect(
-    { owed: stored.owed, played: sum('played'), won: sum('won'), history: records.under('history', id).sort() },
+    { pending: stored.pendingUpdates, played: sum('played'), won: sum('won'), history },
     `each game of ${id} counts exactly once`,
   ).toEqual({
-    owed: [],
+    pending: [],
     played: finished.length,
     won: finished.filter(({ status }) => status === 'won').length,
     history: finished.map((game) => game.id).sort(),
   });
+  const { solved = 0, tried = 0 } = stored.puzzles ?? {};
+  expect(solved, `each puzzle that ${id} solved counts`).toBeGreaterThanOrEqual(puzzles.solved.size);
+  expect(tried, `no puzzle of ${id} counts twice`).toBeLessThanOrEqual(puzzles.opened.size);
 }
 
 /** A win is credited where it was made, which is known of a game that was played on one server only. */
@@ -49,14 +45,16 @@ function auditCredits(records, player, finished) {
   for (const game of finished) {
     const [win, seen] = [winOf(game, player), player.games.get(game.id)];
     const [server, ...others] = seen?.servers ?? [];
-    if (!win || !server || others.length > 0 || records.isRemoved(server, player.id, win.at)) continue;
+    // A daily deal may have been won late, and is checked with its contest.
+    if (!win || !server || others.length > 0 || game.origin?.kind === 'daily') continue;
+    if (records.isRemoved(server, player.id, win.at - CLOCK_ERROR_MS)) continue;
     const { variant, cells } = game.rules;
     for (const [compare, ...name] of [
       [compareWins, 'best', variant, cells],
       [compareOnOneDeal, 'deal', variant, cells, win.deal],
     ]) {
       const kept = records.get('board', server, ...name)?.find((other) => other.player.id === player.id);
-      expect(kept && compare(kept, win), `${game.id} of ${player.id} is on ${server} ${name}`).toBeLessThanOrEqual(0);
+      expect(kept ? compare(kept, win) : 1, `${game.id} of ${player.id} is on ${server} ${name}`).toBeLessThan(1);
     }
   }
 }
@@ -72,29 +70,33 @@ function auditBoards(records, server) {
   }
 }
 
+/** These outlive `forget`. */
+function auditSanctions(records, { id, sanctions }) {
+  for (const [server, told] of sanctions) {
+    const { removal, ban } = records.sanctionOf(server, id);
+    if (told.remove || told.ban) expect(removal, `${id} was removed from ${server}`).toBeDefined();
+    if (told.ban && !told.mayBeLifted) expect(ban, `${id} is banned from ${server}`).toBeDefined();
+  }
+}
+
 /** Gives the counts of what it checked. */
-export function auditPlayers({ players, servers, removals }, records) {
-  const counts = { won: 0, givenUp: 0, wonInDm: 0, forgotten: 0, removals: removals.length };
-  for (const player of players) {
+export function auditPlayers({ players, servers }, records) {
+  const counts = { won: 0, givenUp: 0, forgotten: 0 };
+  for (const player of players.values()) {
     const { id, forgetting } = player;
     const stored = records.get('player', id);
+    auditSanctions(records, player);
     // Someone who was never answered is forgotten wholly or not at all.
     if (forgetting === 'done' || (forgetting && !stored)) {
-      expect(records.naming(id), `nothing is left of ${id}`).toEqual([]);
+      expect(records.naming(player), `nothing is left of ${id}`).toEqual([]);
       counts.forgotten++;
       continue;
     }
     const finished = records.under('game', id);
-    auditShownGames(player, [...(stored?.unfinished ?? []), ...finished]);
-    if (stored) auditCounts(records, id, stored, finished);
+    auditShownGames(records, player);
+    if (stored) auditCounts(records, player, stored, finished);
     auditCredits(records, player, finished);
-    for (const { server } of removals.filter((removal) => removal.player === id)) {
-      expect(records.get('member', server, id)?.removal, `${id} was removed from ${server}`).toBeDefined();
-    }
-    for (const game of finished) {
-      counts[game.status]++;
-      if (game.status === 'won' && player.games.get(game.id)?.servers.has(undefined)) counts.wonInDm++;
-    }
+    for (const { status } of finished) counts[status]++;
   }
   for (const { id } of servers) auditBoards(records, id);
   return counts;

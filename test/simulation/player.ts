@@ -1,29 +1,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { customId } from '../../src/discord/custom-id.ts';
-import { formatLine } from '../../src/engine/notation.ts';
+import { confirmingId, customId } from '../../src/discord/custom-id.ts';
 import { positionKey } from '../../src/engine/position.ts';
+import { setupAt } from '../../src/game/move-log.ts';
+import { formatLine } from '../../src/notation/standard.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { unmarkedPieces } from '../support/playing.ts';
 import { ERRANDS } from './errands.ts';
+import { playLive, SEARCH } from './live-play.ts';
 import { pressesOn, pressOn, tableIn } from './reading.ts';
 
-const SEARCH = { autoPlay: true, budget: 5000 };
+/** A little slower than the bot's rate limit, in the simulation's time. */
+const PACE = { everyMs: 150, burst: 40 };
 
 /** Someone who plays carelessly on a bad connection, and checks each table against those that came before. */
 export class SimulatedPlayer {
-  /** By id: the latest table shown, the position at each revision, and each server that it may have been played on. */
+  /** By id, what they have been shown of each game. */
   games = new Map();
   /** Requests that may yet store something of this player. */
   inDoubt = 0;
+  /** Presses that may yet move a card. */
+  movesInDoubt = 0;
   /** `asked`, and then `done` if they are told so. */
   forgetting;
+  /** By server, what its moderator has been told is done. */
+  sanctions = new Map();
+  remindedAt = new Set();
+  puzzles = { opened: new Set(), shown: new Set(), solved: new Set() };
+  /** The last table in Discord, and the last live one. */
   table;
+  page;
   #oldPresses = [];
+  #restedAt = 0;
 
-  constructor(town, random) {
-    Object.assign(this, { town, random }, town.newcomer());
+  /** Someone who `prefersLive` only deals in Discord. The others play there, and sometimes cross over. */
+  constructor(town, random, { prefersLive }) {
+    Object.assign(this, { town, random, prefersLive }, town.newcomer());
     this.home = random.pick(town.servers);
+    this.server = this.home;
   }
 
   /** Without a server, in a DM. They play in a channel of their own, so that a refusal there reaches nobody else. */
@@ -31,18 +45,29 @@ export class SimulatedPlayer {
     return this.town.discord.person({ id: this.id, name: this.name, guildId: server?.id ?? null, channelId });
   }
 
+  ask(send) {
+    return this.town.ask(this.at(this.server), send);
+  }
+
+  /** Waits until so many more actions would not be too fast. */
+  async pace(actions) {
+    const { host } = this.town;
+    this.#restedAt = Math.max(this.#restedAt, host.now()) + actions * PACE.everyMs;
+    while (this.#restedAt - host.now() > PACE.burst * PACE.everyMs) await sleep(50);
+  }
+
   async play() {
     const { town, random } = this;
     // Pictures are the dearest part of a press, and the least of what is checked here.
-    if (random() < 0.85) await this.#switchToText();
+    if (random() < 0.9) await this.#switchToText();
     while (!town.isOver && !this.forgetting) {
-      if (this.table?.status === 'playing') await random.weighted(this.#moves).call(this);
-      else {
-        const away = [undefined, ...town.servers];
-        this.server = random() < 0.7 ? this.home : random.pick(away);
+      if (this.table?.status !== 'playing') {
+        this.server = random() < 0.7 ? this.home : random.pick([undefined, ...town.servers]);
         await random.weighted(ERRANDS)(this, this.server);
-      }
-      await sleep(random() * 100);
+      } else if (this.table.id.revision === 0 && random() < 0.12) await this.#askTheSolver();
+      else await (this.prefersLive ? playLive(this) : random.weighted(this.#moves).call(this));
+      do await sleep(random() * 100);
+      while (!this.prefersLive && town.hasHadEnoughPresses);
     }
   }
 
@@ -52,23 +77,35 @@ export class SimulatedPlayer {
     [8, this.#crossedTaps],
     [6, this.#stalePress],
     [6, () => this.#pressNamed('undo', 'redo')],
-    [2, this.#undoCommand],
+    [2, () => this.#move((person) => person.command('undo'))],
     [1, this.#hint],
     [1, this.#pause],
-    [1, () => this.#press(customId('giveUp', this.table.id), 'gaveUp')],
+    [1, () => this.#press(customId('giveUp', this.table.id))],
     [1, this.#walkAway],
     [6, this.#typeWin],
+    [2, () => playLive(this)],
   ];
 
   async #switchToText() {
-    const person = this.at(this.home);
-    const settings = (await this.town.ask(() => person.command('freecell settings'), [this]))?.message;
+    const settings = (await this.ask((person) => person.command('freecell settings')))?.message;
     const id = customId('setting', { setting: 'textTable', value: 'true' });
-    if (settings) await this.town.ask(() => person.send(settings, id), [this]);
+    if (settings) await this.ask((person) => person.send(settings, id));
   }
 
   #walkAway() {
     this.table = undefined;
+  }
+
+  /** Pastes the cards of a fresh deal, which may be a contest's. */
+  async #askTheSolver() {
+    const { position, message, id } = this.table;
+    if (!position || this.recordOf(id.game).servers.size > 0) return;
+    const { start, rules } = setupAt(position);
+    const answer = await this.ask((person) => person.send(message, customId('verdict', { ...rules, ...start })));
+    const yes = answer && pressOn(answer.message, 'verdict');
+    const confirmed = yes && (await this.ask((person) => person.send(answer.message, yes.customId)));
+    const verdict = (confirmed ?? answer)?.message;
+    if (verdict && pressOn(verdict, 'playFrom')) this.town.sightings.ofGame('study', this.id, id.game);
   }
 
   #someTap() {
@@ -77,8 +114,10 @@ export class SimulatedPlayer {
   }
 
   async #tap(id = this.#someTap(), pressed = this.table) {
-    const shown = await this.#press(id, 'taps', pressed);
-    if (shown?.status !== 'playing' || !shown.position || shown.message.text.includes('out of date')) return;
+    const wasAlone = this.movesInDoubt === 0;
+    const shown = await this.#press(id, pressed);
+    if (!wasAlone || shown?.status !== 'playing' || shown.id.game !== pressed.id.game) return;
+    if (!shown.position || !shown.moves || !pressed.moves || shown.message.text.includes('out of date')) return;
     expect(shown.moves, `a press applies at most once: ${id}`).toBeLessThanOrEqual(pressed.moves + 1);
   }
 
@@ -104,12 +143,8 @@ export class SimulatedPlayer {
     return press && this.#press(press.customId);
   }
 
-  #undoCommand() {
-    return this.see(() => this.at(this.server).command('undo'));
-  }
-
   async #hint() {
-    await this.#press(customId('hint', { ...this.table.id, confirmed: true }), 'hints');
+    await this.#press(confirmingId(customId('hint', { ...this.table.id, confirmed: true })));
     await this.#pressNamed('playHint', 'playHint', 'rewind');
   }
 
@@ -125,52 +160,67 @@ export class SimulatedPlayer {
     const { line } = solve(position, SEARCH);
     if (!line) return this.#press(customId(this.random() < 0.8 ? 'rewind' : 'giveUp', { ...id, count: 5000 }));
     for (const piece of unmarkedPieces(formatLine(position, line, true))) {
-      const { message, moves } = this.table;
-      const person = this.at(this.server);
-      const box = await this.town.ask(() => person.send(message, customId('type', this.table.id)), [this]);
-      if (!box?.modal) return box && this.#take(box.message);
-      const submit = () => this.see(() => person.submit(box.modal, piece));
+      const before = this.table;
+      const box = await this.ask((person) => person.send(before.message, customId('type', before.id)));
+      if (!box?.modal) return box && this.take(box.message);
+      const submit = () => this.#move((person) => person.submit(box.modal, piece));
       await Promise.all([submit(), this.random() < 0.2 && submit()]);
-      if (this.table.status !== 'playing' || this.table.moves !== moves + piece.split(' ').length) return;
+      if (this.table.status !== 'playing' || this.table.id.revision !== before.id.revision + 1) return;
     }
   }
 
-  #press(id, counted, { message } = this.table) {
-    if (counted) this.town.count(counted);
+  #press(id, { message } = this.table) {
     this.#oldPresses.push(id);
-    return this.see(() => this.at(this.server).send(message, id));
+    return this.#move((person) => person.send(message, id));
   }
 
-  /** Makes a request, and takes in the table that answers it. With `below`, that follows the answer. */
-  async see(send, { below = false } = {}) {
-    const known = new Map(Array.from(this.games, ([id, { table }]) => [id, table.id.revision]));
-    this.games.get(this.table?.id.game)?.servers.add(this.server?.id);
-    const answer = await this.town.ask(send, [this]);
-    this.lastAnswer = answer?.message;
-    if (!answer) return undefined;
-    const follows = below && answer.kind === 'update' && !tableIn(answer.message);
-    if (follows) this.lastAnswer = await Promise.race([answer.nextFollowUp().catch(() => {}), sleep(2000)]);
-    const shown = this.lastAnswer && this.#take(this.lastAnswer);
-    if (shown) {
-      expect(shown.id.revision, 'a move that was shown is saved').toBeGreaterThanOrEqual(known.get(shown.id.game) ?? 0);
+  /** Makes a request that may move cards, and takes in the table that answers it. */
+  async #move(send) {
+    const record = this.recordOf(this.table.id.game);
+    const known = record.table.id.revision;
+    record.servers.add(this.server?.id);
+    // `/undo` acts on whichever game is current.
+    for (const other of this.games.values()) other.isExact = false;
+    const bot = this.town.host.botFor(this.server?.id);
+    const answer = await this.ask(send);
+    if (!answer) {
+      this.movesInDoubt++;
+      void bot.ended.finally(() => this.movesInDoubt--).catch(() => {});
+    }
+    const shown = answer && this.take(answer.message);
+    if (shown?.id.game === record.table.id.game) {
+      expect(shown.id.revision, 'a move that was shown is saved').toBeGreaterThanOrEqual(known);
     }
     return shown;
   }
 
-  #take(message) {
+  /** The latest table in Discord, the position at each revision, and each server that it may have been played on. */
+  recordOf(id) {
+    if (!this.games.has(id)) this.games.set(id, { positions: new Map(), servers: new Set() });
+    return this.games.get(id);
+  }
+
+  noteFinish(id, finish) {
+    const record = this.recordOf(id);
+    expect(finish, 'a game has one finish').toEqual(record.finish ?? finish);
+    record.finish = finish;
+  }
+
+  /** Takes in the table that a message shows, if it shows one. */
+  take(message) {
     const shown = tableIn(message);
     if (!shown) return undefined;
     const { game: id, revision } = shown.id;
-    const game = this.games.get(id) ?? { table: shown, positions: new Map(), servers: new Set() };
-    this.games.set(id, game);
+    const record = this.recordOf(id);
     if (shown.position) {
       const key = positionKey(shown.position);
-      expect(key, 'a revision has one position').toBe(game.positions.get(revision) ?? key);
-      game.positions.set(revision, key);
+      expect(key, 'a revision has one position').toBe(record.positions.get(revision) ?? key);
+      record.positions.set(revision, key);
     }
-    if (revision < game.table.id.revision) return shown;
+    if (shown.status !== 'playing') this.noteFinish(id, { status: shown.status, score: shown.score });
+    if (revision < record.table?.id.revision) return shown;
     if (id !== this.table?.id.game) this.#oldPresses = [];
-    game.table = shown;
+    record.table = shown;
     this.table = shown;
     return shown;
   }

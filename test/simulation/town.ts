@@ -6,8 +6,9 @@ import { contestOf, idOf, nameOf } from './reading.ts';
 
 /** How long someone waits for a bot that has deferred. */
 const PATIENCE_MS = 6000;
+const LONGEST_WAIT_MS = 300_000;
 
-/** The first two keep their hour, so their posts can be counted exactly. The last has set nothing up. */
+/** The first two keep their hour, and are on different shards. The last has set nothing up. */
 const SERVERS = [
   { steady: true, hour: 2, timezone: 'America/Chicago' },
   { steady: true, hour: 18, timezone: 'Asia/Kolkata' },
@@ -22,24 +23,23 @@ const TROUBLES = {
   stale: 'out of date',
 };
 
+const isBusy = ({ message }) => message?.text.includes(TROUBLES.busy);
+
 export class Town {
-  counts = {};
-  /** Those who have left too. */
-  players = [];
-  /** Each removal that a moderator was told is done. */
-  removals = [];
-  /** By id, oldest first. The local Discord keeps only the latest few thousand. */
+  counts = { actions: 0 };
+  /** By id. Those who have left too. */
+  players = new Map();
+  /** Cards and results by id, oldest first. The local Discord keeps only the latest few thousand answers. */
   contestMessages = new Map();
   isOver = false;
   #serial = 0;
 
-  constructor(discord, host) {
-    Object.assign(this, { discord, host });
+  constructor(discord, host, sightings) {
+    Object.assign(this, { discord, host, sightings });
     this.servers = SERVERS.map((server, at) => {
-      // A server's channels differ from its id in the last three digits only.
-      const [id, postChannel] = [`80000000000000${at}000`, `80000000000000${at}001`];
-      const moderator = discord.person({ ...this.newcomer(), guildId: id, manageServer: true });
-      return { ...server, id, postChannel, moderator, setUps: [] };
+      const id = (190_000_000_000n + BigInt(at)) << 22n;
+      const moderator = discord.person({ ...this.newcomer(), guildId: String(id), manageServer: true });
+      return { ...server, id: String(id), postChannel: String(id + 1n), moderator };
     });
   }
 
@@ -52,68 +52,86 @@ export class Town {
     this.counts[what] = (this.counts[what] ?? 0) + by;
   }
 
+  /** A press costs many times what a live move does, so a long run has few. */
+  get hasHadEnoughPresses() {
+    return !this.isOver && this.counts.presses > 1000 + this.counts.actions / 12;
+  }
+
+  staying(server) {
+    return [...this.players.values()].filter(({ home, forgetting }) => home === server && !forgetting);
+  }
+
   /** One player after another, as each asks to be forgotten. */
-  async keepSeatFilled(seat) {
+  async keepSeatFilled(seat, habits) {
     for (let turn = 0; !this.isOver; turn++) {
-      const player = new SimulatedPlayer(this, seededRandom(`${this.host.seed} seat ${seat} ${turn}`));
-      this.players.push(player);
+      const player = new SimulatedPlayer(this, seededRandom(`${this.host.seed} seat ${seat} ${turn}`), habits);
+      this.players.set(player.id, player);
       await player.play();
     }
   }
 
-  /** The answer, if one comes. Until it does or the bot dies, the request may yet store something of those it names. */
-  async ask(send, named = []) {
+  /**
+   * Has `person` do something in Discord, and gives the answer if one comes. Until it does or the process dies, the
+   * request may yet store something of that person and of the `others` whom it names.
+   */
+  async ask(person, send, others = []) {
+    const named = [this.players.get(person.id) ?? [], others].flat();
     for (const player of named) player.inDoubt++;
-    await this.host.up;
-    const { ended } = this.host;
-    this.count('presses');
+    const bot = this.host.botFor(person.guildId);
+    await bot.up;
+    const { ended } = bot;
     const patience = new AbortController();
-    void ended.finally(() => patience.abort()).catch(() => {});
     const gaveUp = sleep(PATIENCE_MS, undefined, patience).catch(() => undefined);
-    const answer = await Promise.race([send().catch((error) => this.#noAnswer(error)), gaveUp]);
+    const answer = await Promise.race([send(person).catch(ifUnanswered), gaveUp, ended.then(() => undefined)]);
     patience.abort();
 
-    this.count(!answer ? 'unanswered' : answer.deferred ? 'deferred' : 'answered');
-    for (const [trouble, words] of Object.entries(TROUBLES))
-      if (answer?.message.text.includes(words)) this.count(trouble);
+    if (answer === NOT_CONNECTED) await sleep(100);
+    else this.#note(answer);
     const clear = () => named.map((player) => player.inDoubt--);
     if (answer) clear();
     else void ended.then(clear, clear);
-    return answer;
+    // On a slow machine, asking again at once would keep the bot busy for good.
+    if (!answer || isBusy(answer)) await sleep(1000);
+    return answer === NOT_CONNECTED ? undefined : answer;
+  }
+
+  #note(answer) {
+    this.count(!answer ? 'unanswered' : answer.deferred ? 'deferred' : 'answered');
+    if (!answer) return;
+    if (!this.isOver && !isBusy(answer)) for (const what of ['actions', 'presses']) this.count(what);
+    this.sightings.inMessage(answer.message);
+    for (const [trouble, words] of Object.entries(TROUBLES)) {
+      if (answer.message.text.includes(words)) this.count(trouble);
+    }
   }
 
   /** Asks again until the answer says these words. */
-  async insist(send, words, named) {
-    let answer;
-    do answer = await this.ask(send, named);
-    while (!answer?.message.text.includes(words) && (await sleep(100, true)));
-    return answer;
-  }
-
-  setUp(server, { hour, timezone } = server) {
-    const options = { channel: server.postChannel, hour, timezone };
-    return () => {
-      const setUp = { from: this.host.now() };
-      server.setUps.push(setUp);
-      return server.moderator.command('freecell-admin setup', options).finally(() => {
-        setUp.to = this.host.now();
-      });
-    };
+  async insist(person, send, words, others) {
+    for (const deadline = performance.now() + LONGEST_WAIT_MS; ; await sleep(100)) {
+      const answer = await this.ask(person, send, others);
+      if (answer?.message.text.includes(words)) return answer;
+      if (performance.now() > deadline) throw new Error(`No answer said "${words}". The last: ${answer?.message.text}`);
+    }
   }
 
   noteContestMessages() {
-    for (const message of this.publicIn().filter(contestOf)) this.contestMessages.set(message.id, message);
+    for (const message of this.servers.flatMap(({ id }) => this.publicIn(id)).filter(contestOf)) {
+      this.contestMessages.set(message.id, message);
+    }
   }
 
   /** Oldest first. Cards are in the channel that shares its server's id. */
   publicIn(channel) {
     return this.discord.messages(channel).filter((message) => !message.private);
   }
+}
 
-  /** Any other rejection is a mistake in the simulation. */
-  #noAnswer({ message }) {
-    // It reached no bot, and so tested nothing.
-    if (message.includes('No bot is connected')) this.count('presses', -1);
-    else if (!/no answer within|refused:|came in \d+ s|was closed/.test(message)) throw new Error(message);
-  }
+/** It reached no bot, and so tested nothing. */
+const NOT_CONNECTED = Symbol('not connected');
+
+/** Any other rejection is a mistake in the simulation. */
+export function ifUnanswered(error) {
+  if (error.message.includes('No bot is connected')) return NOT_CONNECTED;
+  if (!/no answer within|refused:|came in \d+ s|was closed/.test(error.message)) throw error;
+  return undefined;
 }

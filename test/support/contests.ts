@@ -1,22 +1,25 @@
 // Playing contests through `app`, each player by a line of their own.
-import { keepCardLive, viewCard } from '../../src/app/cards.ts';
-import { postChallenge, postTournament } from '../../src/app/challenges.ts';
-import { viewDaily } from '../../src/app/daily.ts';
-import { start } from '../../src/app/dealing.ts';
-import { viewLeaderboard } from '../../src/app/leaderboards.ts';
-import { readPlayer } from '../../src/app/players.ts';
-import { runDueTasks } from '../../src/app/schedule.ts';
-import { perform } from '../../src/app/tables.ts';
+
+import { keepCardLive, viewCard } from '../../src/app/contests/cards.ts';
+import { postChallenge, postTournament } from '../../src/app/contests/challenges.ts';
+import { viewDaily } from '../../src/app/contests/daily.ts';
+import { viewLeaderboard } from '../../src/app/contests/leaderboards.ts';
+import { runDueTasks } from '../../src/app/jobs.ts';
+import { start } from '../../src/app/play/dealing.ts';
+import { perform } from '../../src/app/play/moves.ts';
+import { readPlayer, withGames, withPlayer } from '../../src/app/services/player-lock.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { formatLine } from '../../src/engine/notation.ts';
 import { positionKey } from '../../src/engine/position.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
 import { act } from '../../src/game/actions.ts';
-import { replaySaved } from '../../src/game/script.ts';
+import { replaySaved } from '../../src/game/move-log.ts';
+import { formatLine } from '../../src/notation/standard.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { at, MODERATOR, NORTH, openApp, viewOf, win } from './app.ts';
+import { at, MODERATOR, NORTH, openApp, unlimited, viewOf, win } from './app.ts';
+import { unmarkedPieces } from './playing.ts';
 
-export const [HOUR, DAY] = [3600, 86_400];
+export const HOUR = 3600;
+export const DAY = 86_400;
 /** Never plays, so that looking changes nothing. */
 export const ONLOOKER = at(NORTH, { id: '700000000000000098', name: 'Onlooker' });
 export const dayOf = (date) => Date.parse(date) / 1000 / DAY;
@@ -52,10 +55,11 @@ export function lineOf(number, index, cells = 4) {
   return lines[index];
 }
 
-/** The bot picks deals from 5001 upwards, and so never one twice. */
+/** The bot picks deals from 5001 upwards, and so never one twice. The solver finds no par. */
 export function openContests(options = {}) {
   const { picked = { last: 5000 } } = options;
-  const app = openApp({ searches: { pickDeal: () => ++picked.last, isLost: () => false }, ...options });
+  const searches = { pickDeal: () => ++picked.last, isLost: () => false, par: () => undefined, ...options.searches };
+  const app = openApp({ ...options, searches });
   return Object.assign(app, { picked });
 }
 
@@ -79,27 +83,36 @@ export async function finish(app, visitor, seconds = 60, like = visitor) {
   return { ...view, events };
 }
 
-/** Wins the current game at the moment when it scores this much by the wall. */
+/** Wins the current game a minute from now, with its timer set to what gives this score. */
 export async function finishWith(app, visitor, score) {
   const game = await gameInHand(app, visitor);
   const { moveCount } = act(game, { kind: 'line', text: (await ownLine(app, visitor)).join(' ') }, app.now()).value;
-  const gone = (app.now() - game.dealtAt) / 1000;
-  const seconds = 2 * (1520 - 2 * moveCount - score) - gone;
-  if (seconds < 0) throw new Error(`It is too late to score ${score}`);
-  return finish(app, visitor, seconds);
+  const elapsedMs = 2000 * (1520 - 2 * moveCount - score);
+  if (elapsedMs < 0) throw new Error(`${moveCount} moves cannot score ${score}`);
+  app.clock.advance(60);
+  await withPlayer(app, visitor, (locked) =>
+    locked.save(withGames(locked.player, [{ ...game, elapsedMs, touchedAt: app.now() }])),
+  );
+  return finish(app, visitor, 0);
 }
 
-export const giveUp = (app, visitor) => perform(app, visitor, { kind: 'giveUp' });
+export const giveUp = (app, visitor) => perform(unlimited(app), visitor, { kind: 'giveUp' });
+
+/** Makes a move first, since Restart does nothing before one. */
+export async function restart(app, visitor, id) {
+  await perform(unlimited(app), visitor, { kind: 'tap', pile: '1' }, { game: id });
+  return viewOf(start(unlimited(app), visitor, { kind: 'again', id }, { replacing: { game: id } }));
+}
 
 /** As a press of the card's button does. */
 export async function enter(app, visitor, id) {
-  await viewCard(app, visitor, id);
-  return viewOf(start(app, visitor, { kind: 'contest', id }));
+  await viewCard(unlimited(app), visitor, id);
+  return viewOf(start(unlimited(app), visitor, { kind: 'contest', id }));
 }
 
 export async function playToday(app, visitor) {
-  await viewDaily(app, visitor);
-  return viewOf(start(app, visitor, { kind: 'daily' }));
+  await viewDaily(unlimited(app), visitor);
+  return viewOf(start(unlimited(app), visitor, { kind: 'daily' }));
 }
 
 export async function winToday(app, visitor, score = 1000) {
@@ -115,17 +128,35 @@ export async function keepLive(app, view) {
 }
 
 export const challenge = async (app, visitor, request) =>
-  keepLive(app, await viewOf(postChallenge(app, visitor, request)));
-export const tournament = async (app, request) => keepLive(app, await viewOf(postTournament(app, MODERATOR, request)));
+  keepLive(app, await viewOf(postChallenge(unlimited(app), visitor, request)));
+export const tournament = async (app, request) =>
+  keepLive(app, await viewOf(postTournament(unlimited(app), MODERATOR, request)));
 
 /** Lets time pass, and has the bot do what has then fallen due. */
 export async function pass(app, seconds = 30) {
+  await app.idle();
   app.clock.advance(seconds);
   await runDueTasks(app);
 }
 
-export const cardOf = (app, id) => viewOf(viewCard(app, ONLOOKER, id));
+export const cardOf = (app, id) => viewOf(viewCard(unlimited(app), ONLOOKER, id));
 export const postsOf = (app, kind) => app.channels.posts.filter((post) => post.kind === kind);
 export const scores = ({ rows }) => rows.map(({ player, score, streak }) => [player.name, streak ?? score]);
-export const board = async (app, name, visitor = ONLOOKER) => scores(await viewOf(viewLeaderboard(app, visitor, name)));
-export const streakOf = async (app, visitor) => (await viewOf(viewDaily(app, visitor))).own.streak;
+export const board = async (app, name, visitor = ONLOOKER) =>
+  scores(await viewOf(viewLeaderboard(unlimited(app), visitor, name)));
+export const streakOf = async (app, visitor) => (await viewOf(viewDaily(unlimited(app), visitor))).own.streak;
+
+export async function winRandom(app, visitor, request) {
+  await viewOf(start(unlimited(app), visitor, { kind: 'random', ...request }));
+  return finish(app, visitor);
+}
+
+/** Plays all but the end of the current game, and gives the action that wins it. */
+export async function nearlyWin(app, visitor) {
+  const pieces = unmarkedPieces(await ownLine(app, visitor));
+  for (const text of pieces.slice(0, -1)) await perform(unlimited(app), visitor, { kind: 'line', text });
+  return { kind: 'line', text: pieces.at(-1) };
+}
+
+export const rowsNaming = ({ texts }, { id, name }) =>
+  [...texts].filter((row) => row.join().includes(id) || row.join().includes(name));

@@ -1,20 +1,17 @@
 // A release's database and messages, as test/fixtures keeps them, behind today's bot.
 import { copyFileSync, readFileSync } from 'node:fs';
-import { onTestFinished } from 'vitest';
-import { findGame } from '../../src/app/players.ts';
+import { afterAll } from 'vitest';
+import { findGame } from '../../src/app/services/player-lock.ts';
 import { blankMessage } from '../../src/demo/message.ts';
 import { Clock, Flag } from '../../src/demo/protocol.ts';
+import { playerKey } from '../../src/store/keys.ts';
 import { openDatabase } from '../../src/store/open.ts';
-import { playerSlot } from '../../src/store/slots.ts';
 import { Store } from '../../src/store/store.ts';
 import { POSTGRES_BIN, startPostgres } from './postgres.ts';
 import { scratchFolder } from './scratch.ts';
 import { startWorld } from './world.ts';
 
 export const DATABASES = POSTGRES_BIN ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
-
-/** Kinds of record that only release 1 wrote. */
-export const NO_LONGER_WRITTEN = ['challenge', 'index', 'pending'];
 
 export const fixtureFile = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 export const readFixture = (name) => JSON.parse(readFileSync(fixtureFile(`${name}.json`), 'utf8'));
@@ -30,10 +27,13 @@ export async function rowsOfFixture(name) {
   return database.query('SELECT key, value FROM keyv ORDER BY key').finally(() => database.close());
 }
 
-/** The table is as Keyv's adapter made it for release 1. */
+let starting;
+afterAll(async () => (await starting)?.remove());
+
+/** The table is as Keyv's adapter made it for release 1. All of a file's tests share one server. */
 async function inPostgres(name) {
-  const postgres = await startPostgres();
-  onTestFinished(() => postgres.remove());
+  starting ??= startPostgres();
+  const postgres = await starting;
   const url = await postgres.newDatabase();
   const quoted = (text) => `$row$${text}$row$`;
   const rows = (await rowsOfFixture(name)).map(({ key, value }) => `(${quoted(key)}, ${quoted(value)})`);
@@ -42,16 +42,20 @@ async function inPostgres(name) {
   return url;
 }
 
+/** The address of a new copy of it, on one of `DATABASES`. */
+export const fixtureOn = (name, database = 'SQLite') =>
+  database === 'SQLite' ? copyOfFixture(name) : inPostgres(name);
+
 /** The bot has started on it at the moment when it was saved, and has done the work that was due. */
 export async function openFixture(name, database = 'SQLite', options = {}) {
   const { clock, people, servers, messages } = readFixture(name);
-  const url = database === 'SQLite' ? copyOfFixture(name) : await inPostgres(name);
+  const url = await fixtureOn(name, database);
   const world = await startWorld({ url, startsAt: clock, ...options });
   await world.tick();
 
   const ids = new Clock(world.clock.now);
   const store = () => new Store(world.database);
-  const player = (who) => store().read(playerSlot(people[who].id));
+  const player = (who) => store().read(playerKey(people[who].id));
   const person = (who, where = 'north') =>
     world.discord.person({ ...people[who], guildId: servers[where] ?? null, manageServer: who === 'ada' });
 
@@ -72,7 +76,12 @@ export async function openFixture(name, database = 'SQLite', options = {}) {
       return (who ? person(who, messages[key].where) : owner).press(message, label);
     },
     game: async (who, id) =>
-      (await findGame({ store: store(), id: people[who].id, player: await player(who) }, id)).value,
+      (
+        await findGame(
+          { app: { store: store(), now: world.clock.now }, id: people[who].id, player: await player(who) },
+          id,
+        )
+      ).value,
     errors: () => world.logs.filter((line) => line.includes('"level":"error"')),
   });
 }
@@ -91,6 +100,7 @@ export function controlsOf({ buttons, selects }) {
 
 /** Uses every control of every message, each on the database as it was at first, and hands `check` each answer. */
 export async function useEveryControl(world, messages, check = () => {}) {
+  await world.settled();
   await world.database.query('CREATE TABLE at_first AS SELECT * FROM keyv');
   for (const [key, record] of Object.entries(messages)) {
     for (const control of controlsOf(record)) {

@@ -1,12 +1,13 @@
 import { cardName } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { leadCard } from '../../src/engine/moves.ts';
-import { formatLine } from '../../src/engine/notation.ts';
 import { topCard } from '../../src/engine/position.ts';
 import { rulesFor } from '../../src/engine/rules.ts';
 import { MAX_UNMARKED_LINE } from '../../src/game/game.ts';
-import { replaySaved } from '../../src/game/script.ts';
+import { replaySaved } from '../../src/game/move-log.ts';
+import { formatLine } from '../../src/notation/standard.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { english } from '../../src/text/en/index.ts';
 
 export const visible = (text) => text.replaceAll('\uFE0E', '');
 export const lines = (message) => message.text.split('\n');
@@ -18,12 +19,15 @@ export const figures = (message) => lines(message)[1].replace(/^-# /, '');
 export const altText = (message) => message.pictures[0].alt;
 export const labels = (message) =>
   message.buttons.filter(({ disabled }) => !disabled).map(({ label }) => visible(label));
-export const isWon = (message) => news(message).startsWith('**You won');
+export const isWon = (message) => message.text.includes('**You won');
+
+const solutions = new Map();
 
 /** Empty for a deal that the solver does not win. */
 export function solution(number, rules = rulesFor('freecell'), autoPlay = true) {
-  const start = deal(number, rules);
-  return formatLine(start, solve(start, { autoPlay }).line ?? [], autoPlay);
+  const [start, key] = [deal(number, rules), [number, rules.variant, rules.cells, autoPlay].join()];
+  if (!solutions.has(key)) solutions.set(key, formatLine(start, solve(start, { autoPlay }).line ?? [], autoPlay));
+  return [...solutions.get(key)];
 }
 
 /** A turn by its cards alone, since taps use the first free cell and the first empty column whatever a line says. */
@@ -116,5 +120,15 @@ export function pressTwice(person, message, wanted) {
   return Promise.all([person.press(message, wanted), person.send(message, customId)]);
 }
 
-export const dealTable = async (person, number, options) =>
-  (await person.command('freecell deal', { number, ...options })).message;
+export const dealTable = (person, number, options) => ask(person, 'freecell deal', { number, ...options });
+
+export const GIVE_UP = ['More', 'Give up', 'Yes, give up'];
+
+/** The message that answers a command. A public one that was slow to make follows a private note. */
+export async function ask(person, command, options) {
+  const answer = await person.command(command, options);
+  return answer.message.text === english.trouble.seeBelow ? answer.nextFollowUp() : answer.message;
+}
+
+/** Presses a button of a card that is redrawn, and gives the table that follows. */
+export const enter = async (person, card, label = 'Play this deal') => (await person.press(card, label)).nextFollowUp();

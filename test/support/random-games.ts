@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { MAX_DEAL } from '../../src/engine/deal.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
-import { formatMove } from '../../src/engine/notation.ts';
 import { act } from '../../src/game/actions.ts';
 import { isFinished, newGame } from '../../src/game/game.ts';
-import { numbered, positionOf } from '../../src/game/script.ts';
+import { numbered, positionOf } from '../../src/game/move-log.ts';
+import { formatMove } from '../../src/notation/standard.ts';
 import { solution } from './playing.ts';
 
 export const seeded = (numRuns) => ({ seed: 617, numRuns });
 
 export function freshGame({ deal = 617, variant = 'freecell', cells = 4, ...rest } = {}) {
-  const terms = { autoPlay: true, private: false, chosen: true, repeat: false, first: false, stakes: [] };
+  const terms = { autoPlay: true, private: false, chosen: true, repeat: false, stakes: [] };
   return newGame({ id: 'game', ...numbered(deal, { variant, cells }), ...terms, ...rest }, 0);
 }
 

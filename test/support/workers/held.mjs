@@ -6,7 +6,7 @@ import runTask from '../../../dist/src/workers/tasks.js';
  * their thread until they hear "go" or "die".
  */
 export default async function runWhenTold({ name, input }) {
-  if (name === 'outlook' && input.script.start.number === 1) return { kind: 'unknown' };
+  if (name === 'outlook' && input.moveLog.start.number === 1) return { kind: 'unknown' };
   if (name === 'longOutlook' || name === 'review') {
     const channel = new BroadcastChannel('held');
     channel.postMessage({ started: name });
