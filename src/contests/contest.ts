@@ -47,6 +47,8 @@ export interface Contest {
   /** Unfinished games of a daily deal or a duel, latest first. How far each has got is in its player's own record. */
   readonly playing?: readonly { readonly playerId: string; readonly gameId: string }[];
   readonly card?: Posting;
+  /** Where the bot is to post its result while it has no card. */
+  readonly resultPlace?: Omit<Posting, 'message'>;
   /** The message that gives its result. */
   readonly announcement?: Delivery;
   /** Where its wins are told, from the first that was made for it. */
@@ -70,6 +72,9 @@ export function parseDailyId(id: string): { venue: string; day: number } | undef
 export const isOpen = ({ closesAt }: Contest, now: number): boolean => now < closesAt;
 export const duelOf = ({ format }: Contest): Duel | undefined =>
   format.kind === 'challenge' ? format.duel : undefined;
+
+/** Where the bot posts a contest's result by itself, if it knows of anywhere. */
+export const resultPlaceOf = ({ card, resultPlace }: Contest): Contest['resultPlace'] => card ?? resultPlace;
 
 export const isDuellist = (contest: Contest, playerId: string): boolean =>
   duelOf(contest)?.players.some(({ id }) => id === playerId) ?? false;

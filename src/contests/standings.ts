@@ -1,6 +1,6 @@
 // Everything that is said of a contest is read from its entries here, so card, standings and announcement agree.
 import { type Person, type Score, type Tier, tierOnOneDeal } from '../ranking/win.ts';
-import { type Contest, compareEntries, duelOf, isDuellist, isOpen } from './contest.ts';
+import { type Contest, compareEntries, duelOf, isDuellist, isOpen, resultPlaceOf } from './contest.ts';
 import type { Entry } from './entry.ts';
 
 const DAYS_COUNTED_A_WEEK = 5;
@@ -100,3 +100,7 @@ export function isUnannounced(contest: Contest, now: number): boolean {
       : duellistsOf(contest).some(({ state }) => state !== 'waiting');
   return wasPlayed && announcement?.state !== 'sent' && outcomeOf(contest, now) !== undefined;
 }
+
+/** Whether an unannounced result waits for a player, as the bot knows of nowhere to post it. */
+export const needsResultPlace = (contest: Contest, now: number): boolean =>
+  !resultPlaceOf(contest) && isUnannounced(contest, now);

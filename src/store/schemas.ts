@@ -270,6 +270,7 @@ export const contest = shapeOf<Contest>({
   entries: array(checkedOnce(entry)),
   playing: array(object({ playerId: text, gameId: text })).optional(),
   card: object({ ...channelRef, message: text }).optional(),
+  resultPlace: object(channelRef).optional(),
   announcement: delivery,
   news: object({ ...channelRef, since: count }).optional(),
 });

@@ -1,11 +1,14 @@
 import { expect, test, vi } from 'vitest';
+import { forget } from '../../src/app/account/settings.ts';
 import { announceHere } from '../../src/app/contests/announcements.ts';
 import { postChallenge } from '../../src/app/contests/challenges.ts';
 import { ADA, at, BEN, dealNumber, SOUTH, viewOf } from '../support/app.ts';
-import { challenge, finishWith, HOUR, openContests, pass, postsOf } from '../support/contests.ts';
+import { challenge, enter, finishWith, giveUp, HOUR, openContests, pass, postsOf } from '../support/contests.ts';
 
 const ELSEWHERE = { ...BEN, place: { channel: 'general' } };
 const announced = (app) => postsOf(app, 'result').map(({ channel, view }) => [channel, view.outcome.winner.name]);
+
+const withNoCard = async (...given) => (await viewOf(postChallenge(...given))).id;
 
 /** Ada has won deal 24, and Ben's win of it will decide each duel. */
 async function withDuels(count, post = challenge) {
@@ -38,8 +41,9 @@ test('one win that decides twelve duels makes one message in ten minutes, and ev
   ).toEqual(ids.sort());
 });
 
-test('with no card to post under, a result is told once, to a player there who is not answered in private', async () => {
-  const { app, ids, decided } = await withDuels(1, async (...given) => (await viewOf(postChallenge(...given))).id);
+test('where the bot cannot post, a result is told once, to a player there who is not answered in private', async () => {
+  const { app, ids, decided } = await withDuels(1, withNoCard);
+  app.channels.block = 'cannotSend';
   expect(decided).toContainEqual({ kind: 'decided', contest: ids[0] });
   const say = vi.fn(async () => true);
   const tell = (visitor) => announceHere(app, visitor, ids[0], say);
@@ -49,4 +53,28 @@ test('with no card to post under, a result is told once, to a player there who i
   await pass(app, HOUR);
   await tell(ADA);
   expect(say.mock.calls).toMatchObject([[{ outcome: { winner: { name: 'Ada' } } }]]);
+});
+
+test('with no card, the bot posts a result itself if it can: once though an answer is lost, and corrected later', async () => {
+  const { app, ids } = await withDuels(1, withNoCard);
+  const { post } = app.channels;
+  vi.spyOn(app.channels, 'post').mockImplementationOnce((...given) => post(...given).then(() => Promise.reject('503')));
+  for (const seconds of [0, HOUR]) {
+    await announceHere(app, ELSEWHERE, ids[0], () => expect.unreachable());
+    await pass(app, seconds);
+  }
+  expect(announced(app)).toEqual([['general', 'Ada']]);
+  await forget(app, ADA).then(() => pass(app));
+  expect(JSON.stringify(app.channels.posts)).not.toContain(ADA.id);
+});
+
+test('a channel that refused an edit of the card still gets the result', async () => {
+  const app = openContests();
+  await enter(app, ADA, await challenge(app, ADA, { number: 24, opponent: BEN }));
+  await giveUp(app, ADA);
+  app.channels.block = 'cannotView';
+  await pass(app);
+  app.channels.block = undefined;
+  await pass(app, 7 * 24 * HOUR);
+  expect(postsOf(app, 'result')).toMatchObject([{ channel: 'cards' }]);
 });

@@ -138,8 +138,9 @@ describe.each(DATABASES)('on %s', (database) => {
     }
     const namesOn = async (answering) => rowsIn((await answering).message).map(([name]) => name);
 
-    const [result] = (await winFrom('duelInHand')).followUps;
-    expect(result.text).toMatch(/\*\*Ben\*\* wins the duel.* · 1271 · 41 moves/s);
+    await winFrom('duelInHand');
+    await world.tick();
+    expect(unaskedPosts(world)).toEqual([expect.stringMatching(/\*\*Ben\*\* wins the duel.* · 1271 · 41 moves/s)]);
 
     await winFrom('inTwoChallenges');
     for (const card of ['challengeByNumber', 'challengeSameNumberSouth']) {

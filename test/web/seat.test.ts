@@ -10,7 +10,17 @@ import { isWon } from '../../src/engine/position.ts';
 import { fingerprintOf, predict } from '../../src/web/page/prediction.ts';
 import { seatFor } from '../../src/web/server/seat.ts';
 import { ADA, BEN, dealNumber, MODERATOR, unlimited, viewOf } from '../support/app.ts';
-import { enter, finish, giveUp, openContests, postsOf, rowsNaming, tournament, winToday } from '../support/contests.ts';
+import {
+  enter,
+  finish,
+  giveUp,
+  openContests,
+  pass,
+  postsOf,
+  rowsNaming,
+  tournament,
+  winToday,
+} from '../support/contests.ts';
 
 const openLive = () => unlimited({ ...openContests(), liveTable: { url: 'https://cards.example/', activity: false } });
 
@@ -89,6 +99,7 @@ test.each([
   await dealNumber(app, BEN, 24);
   app.channels.block = block;
   await (await sitDown(app, { ...BEN, place: { channel: 'general' } })).act({ kind: 'giveUp' }, 'cost');
+  await pass(app, 0);
   expect(postsOf(app, 'result').map(({ channel }) => channel)).toEqual(channels);
   const { events } = (await viewCard(app, ADA, id)).value;
   expect(events.some(({ kind }) => kind === 'decided')).toBe(Boolean(block));

@@ -1,6 +1,6 @@
 import type { Contest } from '../../contests/contest.ts';
 import type { Block, Delivery } from '../../contests/posting.ts';
-import { isUnannounced } from '../../contests/standings.ts';
+import { isUnannounced, needsResultPlace } from '../../contests/standings.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import { MINUTE_MS } from '../../game/calendar.ts';
 import { channelKey } from '../../store/keys.ts';
@@ -8,7 +8,7 @@ import { addTask } from '../../store/tasks.ts';
 import type { App, Visitor } from '../core/app.ts';
 import type { Post } from '../core/channels.ts';
 import type { CardView } from '../core/views.ts';
-import { readContest, readServer, updateContest } from '../services/contest-records.ts';
+import { queueRedraws, readContest, updateContest } from '../services/contest-records.ts';
 import { cardViewOf } from './contest-summary.ts';
 import { sendOnce } from './sending.ts';
 
@@ -37,7 +37,7 @@ async function takeTurn(
 const saveAnnouncement = (app: App, id: string, announcement: Delivery | undefined) =>
   updateContest(app, id, (contest) => ({ ...contest, announcement }));
 
-export async function announceUnderCard(
+export async function postResult(
   app: App,
   contest: Contest,
   channel: string,
@@ -57,9 +57,22 @@ export async function announceUnderCard(
   return sent.ok || sent.refusal === 'cannotTell' ? ok(undefined) : refuse(sent.refusal);
 }
 
+const isDueAt = (app: App, { venue }: Visitor, contest: Contest): boolean =>
+  contest.venue === venue && needsResultPlace(contest, app.now());
+
+/** Has the bot post a result where the visitor is, if it knows of nowhere better. */
+export async function announceInChannel(from: App, visitor: Visitor, id: string): Promise<void> {
+  await updateContest(from, id, async (contest, app) => {
+    if (!visitor.place || !isDueAt(from, visitor, contest)) return contest;
+    const placed = { ...contest, resultPlace: visitor.place };
+    await queueRedraws(app, placed);
+    return placed;
+  });
+}
+
 /**
- * For a contest with no card that the bot can reach: has `say` give its result where the visitor is. Such a message
- * cannot be recognised if it is repeated, so it is marked as sent first, and unmarked if `say` reports that it was not.
+ * The same, but where the bot cannot post it has `say` give the result. Such a message cannot be recognised if it is
+ * repeated, so it is marked as sent first, and unmarked if `say` reports that it was not.
  */
 export async function announceHere(
   app: App,
@@ -67,25 +80,18 @@ export async function announceHere(
   id: string,
   say: (card: CardView) => Promise<boolean>,
 ): Promise<void> {
-  const isDue = (contest: Contest) =>
-    contest.venue === visitor.venue && !contest.card && isUnannounced(contest, app.now());
-  const channel = visitor.place?.channel ?? visitor.venue;
+  const isDue = (contest: Contest) => isDueAt(app, visitor, contest);
+  const { place, venue, privateOnly } = visitor;
   const found = await readContest(app.store, id);
-  if (visitor.privateOnly || !found || !isDue(found) || (await takeTurn(app, found, channel))) return;
+  if (privateOnly || !found || !isDue(found)) return;
+  // If Discord does not say, the post finds out, and is tried again if need be.
+  if (place && (await app.channels.canSend(place.channel).catch(() => true)))
+    return announceInChannel(app, visitor, id);
 
+  const channel = place?.channel ?? venue;
+  if (await takeTurn(app, found, channel)) return;
   const announcement = { channel, startedAt: app.now(), state: 'sent' } as const;
   const claimed = await updateContest(app, id, (contest) => (isDue(contest) ? { ...contest, announcement } : contest));
   if (claimed?.after.announcement !== announcement) return;
   if (!(await say(await cardViewOf(app, claimed.after)))) await saveAnnouncement(app, id, undefined);
-}
-
-/** The same from a front end that has no message to follow up, so that the bot must post by itself. */
-export async function announceInChannel(app: App, visitor: Visitor, id: string): Promise<void> {
-  const { place, venue } = visitor;
-  if (!place) return;
-  const { language = place.locale } = await readServer(app.store, venue);
-  await announceHere(app, visitor, id, async (view) => {
-    const sent = await app.channels.post(place.channel, { kind: 'result', view, language }, id);
-    return sent.ok;
-  });
 }

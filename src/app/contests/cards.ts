@@ -1,9 +1,9 @@
 // The card of a challenge or a tournament.
 
 import { isDeepStrictEqual } from 'node:util';
-import { type Contest, isOpen } from '../../contests/contest.ts';
+import { type Contest, isOpen, resultPlaceOf } from '../../contests/contest.ts';
 import { type Posting, postingOf } from '../../contests/posting.ts';
-import { isUnannounced } from '../../contests/standings.ts';
+import { isUnannounced, needsResultPlace } from '../../contests/standings.ts';
 import { refuse } from '../../engine/result.ts';
 import { addTask } from '../../store/tasks.ts';
 import { type Answer, type AppEvent, show } from '../core/answer.ts';
@@ -14,7 +14,7 @@ import type { CardView } from '../core/views.ts';
 import { enterOwnGames } from '../services/contest-entries.ts';
 import { queueRedraw, queueRedraws, readContest, readServer, updateContest } from '../services/contest-records.ts';
 import { withPlayer } from '../services/player-lock.ts';
-import { announceUnderCard } from './announcements.ts';
+import { postResult } from './announcements.ts';
 import { cardViewOf, PROGRESS_EVERY_MS } from './contest-summary.ts';
 import { editPost } from './sending.ts';
 
@@ -30,7 +30,7 @@ export async function showCard(app: App, contest: Contest): Promise<Answer<CardV
   const card = await cardViewOf(app, contest);
   const events: AppEvent[] = [];
   if (card.open || contest.card) events.push({ kind: 'cardShown', card });
-  if (!contest.card && isUnannounced(contest, app.now())) events.push({ kind: 'decided', contest: contest.id });
+  if (needsResultPlace(contest, app.now())) events.push({ kind: 'decided', contest: contest.id });
   return show(card, events);
 }
 
@@ -50,19 +50,23 @@ export async function keepCardLive(from: App, shown: CardView, posting: Posting)
   });
 }
 
-/** A card that cannot be reached is left to its buttons, which redraw it and announce its result too. */
+/** A card that cannot be reached is left to its buttons. So is a result, once its channel has refused it. */
 export async function redrawCard(app: App, contest: Contest): Promise<void> {
   const { id, card, venue, announcement } = contest;
-  if (!card) return;
-  const { language = card.locale } = await readServer(app.store, venue);
+  const place = resultPlaceOf(contest);
+  if (!place) return;
+  const { channel, locale } = place;
+  const { language = locale } = await readServer(app.store, venue);
   const view = await cardViewOf(app, contest);
-  if (view.playing.some(({ active }) => active)) await queueRedraw(app, contest, PROGRESS_EVERY_MS);
+  if (card && view.playing.some(({ active }) => active)) await queueRedraw(app, contest, PROGRESS_EVERY_MS);
 
   // This comes first, because a new message reopens an archived thread.
-  const announced = await announceUnderCard(app, contest, card.channel, { kind: 'result', view, language });
-  const edited = announced.ok ? await editPost(app, card, { kind: 'card', view, language }) : announced;
+  const announced = await postResult(app, contest, channel, { kind: 'result', view, language });
+  const edited = announced.ok && card ? await editPost(app, card, { kind: 'card', view, language }) : announced;
   if (!edited.ok && edited.refusal !== 'messageGone') {
-    await updateContest(app, id, (kept) => ({ ...kept, card: undefined }));
+    // The channel may be open to the bot again by the time that there is a result.
+    const resultPlace = announced.ok ? { channel, locale } : undefined;
+    await updateContest(app, id, (kept) => ({ ...kept, card: undefined, resultPlace }));
     return;
   }
   // A removal or `forget` can change a result that has been announced.

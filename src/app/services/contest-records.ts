@@ -5,6 +5,7 @@ import {
   type ListedContest,
   namedIn,
   parseDailyId,
+  resultPlaceOf,
 } from '../../contests/contest.ts';
 import { endOfDay, postFor, type Server, todayAt } from '../../contests/server.ts';
 import { isUnannounced } from '../../contests/standings.ts';
@@ -93,11 +94,12 @@ export async function queueRedraw({ store, now }: Records, contest: Pick<Contest
 
 /** Queues an edit of each message that shows a contest. A day's winners are on the next day's card too. */
 export async function queueRedraws(app: Records, contest: Contest): Promise<void> {
-  const { id, venue, format, card, news } = contest;
-  if (card && isUnannounced(contest, app.now())) {
+  const { id, venue, format, news } = contest;
+  const place = resultPlaceOf(contest);
+  if (place && isUnannounced(contest, app.now())) {
     await addTask(app.store, { dueAt: app.now(), kind: 'card', owner: venue, contest: id });
   }
-  if (card || news) await queueRedraw(app, contest);
+  if (place || news) await queueRedraw(app, contest);
   if (format.kind !== 'daily') return;
   const server = await readServer(app.store, venue);
   for (const day of [format.day, format.day + 1]) {

@@ -1,7 +1,7 @@
 import { type Contest, duelOf, enter, entryOf, isServer } from '../../contests/contest.ts';
 import type { Submission } from '../../contests/entry.ts';
 import { isPosting, type Server } from '../../contests/server.ts';
-import { isUnannounced } from '../../contests/standings.ts';
+import { needsResultPlace } from '../../contests/standings.ts';
 import { isRemoved } from '../../ranking/board.ts';
 import { addWonDay, hasWonDay } from '../../ranking/streak.ts';
 import { memberKey, serverKey } from '../../store/keys.ts';
@@ -56,5 +56,5 @@ export async function submit(
       await locked.amend(serverKey(venue), (kept) => ({ ...kept, streaks: addWonDay(kept.streaks, format.day) }));
     });
   }
-  return !after.card && isUnannounced(after, app.now()) ? [{ kind: 'decided', contest: id }] : [];
+  return needsResultPlace(after, app.now()) ? [{ kind: 'decided', contest: id }] : [];
 }
