@@ -4,7 +4,7 @@ import { contestKey, TRIED_PREFIX, unfinishedPrefix } from '../store/keys.ts';
 import { dropTask, dueTasks, type Task } from '../store/tasks.ts';
 import { redrawCard } from './contests/cards.ts';
 import { postToday, redrawPost } from './contests/daily-post.ts';
-import { tellFinishes } from './contests/finishes.ts';
+import { correctFinishes, tellFinishes } from './contests/finishes.ts';
 import { deleteIfStillLeft } from './contests/membership.ts';
 import { sendReminder } from './contests/reminders.ts';
 import { type App, isRetryDue, retryLater } from './core/app.ts';
@@ -31,6 +31,7 @@ const JOBS: Record<Exclude<Task['kind'], 'player'>, (app: App, task: Task) => Pr
   post: (app, { owner }) => postToday(app, owner),
   remind: (app, { owner }) => sendReminder(app, owner),
   card: (app, { contest = '' }) => redrawContest(app, contest),
+  correctFinishes: (app, { contest = '' }) => correctFinishes(app, contest),
   deleteServer: (app, { owner }) => deleteIfStillLeft(app, owner),
   expireSessions: (app, { owner }) => expireSessions(app, owner),
   expireTry: ({ store }, { owner }) => store.delete(TRIED_PREFIX + owner),

@@ -28,15 +28,19 @@ export type Block = (typeof BLOCKS)[number];
 
 export const isLasting = (block: Block): boolean => LASTING_BLOCKS.some((lasting) => lasting === block);
 
+/** The message that lists the wins made in these contests between these times. */
+export interface Finishes {
+  readonly from: number;
+  readonly until: number;
+  readonly contests: readonly string[];
+  readonly delivery?: Delivery;
+}
+
 /** What the bot has lately said in one channel, which limits what it says next. */
 export interface ChannelNews {
-  /** The message that lists the wins made in these contests between these times. */
-  readonly finishes?: {
-    readonly from: number;
-    readonly until: number;
-    readonly contests: readonly string[];
-    readonly delivery?: Delivery;
-  };
+  readonly finishes?: Finishes;
+  /** Those before it, latest first, which are edited only to take a player out. */
+  readonly earlierFinishes?: readonly Finishes[];
   /** The latest results that were announced. */
   readonly results: readonly { readonly contest: string; readonly deal: number; readonly at: number }[];
 }

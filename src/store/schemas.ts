@@ -236,8 +236,11 @@ export const sanction = shapeOf<Sanction>({
 const deliveryFields = { channel: text, startedAt: count, state: z.enum(['unsure', 'sent']), message: text.optional() };
 const delivery = shapeOf<Delivery>(deliveryFields).optional();
 
+const finishes = object({ from: count, until: count, contests: array(text), delivery });
+
 export const channelNews = shapeOf<ChannelNews>({
-  finishes: object({ from: count, until: count, contests: array(text), delivery }).optional(),
+  finishes: finishes.optional(),
+  earlierFinishes: array(finishes).optional(),
   results: array(object({ contest: text, deal: dealNumber, at: count })),
 });
 

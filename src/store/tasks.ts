@@ -9,6 +9,7 @@ const TIME_DIGITS = 14;
  * - `player`: apply the pending updates of the player `owner`, or finish deleting them.
  * - `post`, `remind`: make the daily post of the server `owner`, or send its reminder.
  * - `card`: bring up to date all that the bot has said of a contest at `owner`.
+ * - `correctFinishes`: edit the messages of wins in a contest at `owner`, from which a player has been taken out.
  * - `deleteServer`: delete the records of the server `owner`, if the bot is still gone from it.
  * - `expireTry`, `expireDay`: delete a forgotten player's used try, or the flags that keep a day's deal secret.
  * - `expireSessions`: delete the expired links and sessions of the player `owner`.
@@ -18,6 +19,7 @@ const TASK_KINDS = [
   'post',
   'remind',
   'card',
+  'correctFinishes',
   'deleteServer',
   'expireTry',
   'expireDay',

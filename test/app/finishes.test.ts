@@ -1,6 +1,8 @@
 // What a channel sees of its players: who is playing now, and who has just won.
 
 import { describe, expect, test, vi } from 'vitest';
+import { forget } from '../../src/app/account/settings.ts';
+import { removeScores } from '../../src/app/contests/moderation.ts';
 import { setUp } from '../../src/app/contests/set-up.ts';
 import { look, perform } from '../../src/app/play/moves.ts';
 import { ADA, BEN, CAT, dealNumber, inDm, MODERATOR, viewOf } from '../support/app.ts';
@@ -111,6 +113,17 @@ describe('the finishes message', () => {
     await winToday(app, CAT, 1000).then(() => pass(app));
     expect(told(app)).toEqual([['Ada', 'Ben leads'], ['Cat']]);
     expect(JSON.stringify(postsOf(app, 'finishes'))).not.toMatch(/\b5001\b/);
+  });
+
+  test('is corrected after a removal or `forget` though a later one has been sent', async () => {
+    const app = await withPosts();
+    for (const visitor of [ADA, BEN]) await winToday(app, visitor).then(() => pass(app));
+    await pass(app, 3 * HOUR);
+    await winToday(app, CAT, 900).then(() => pass(app));
+    await removeScores(app, MODERATOR, ADA.id).then(() => pass(app));
+    expect(told(app)).toEqual([['Ben leads'], ['Cat']]);
+    await forget(app, BEN).then(() => pass(app));
+    expect(told(app)).toEqual([[], ['Cat leads']]);
   });
 
   test('loses no win made in its last seconds, when the next begins a new one', async () => {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Contest, originOf } from '../../contests/contest.ts';
-import { type ChannelNews, postingOf } from '../../contests/posting.ts';
+import { type ChannelNews, type Finishes, type Posting, postingOf } from '../../contests/posting.ts';
 import { todayAt } from '../../contests/server.ts';
 import { HOUR_MS } from '../../game/calendar.ts';
 import { dealName } from '../../game/origin.ts';
-import { channelKey } from '../../store/keys.ts';
+import { channelKey, contestKey } from '../../store/keys.ts';
 import type { App } from '../core/app.ts';
 import type { Post } from '../core/channels.ts';
 import { withNames } from '../core/names.ts';
 import type { FinishesView } from '../core/views.ts';
-import { readContests, readServer } from '../services/contest-records.ts';
+import { readContests, readServer, whenSaved } from '../services/contest-records.ts';
 import { editPost, sendOnce } from './sending.ts';
 
 // The one short message that tells a channel of the latest wins, and is edited as more come.
@@ -18,8 +18,8 @@ import { editPost, sendOnce } from './sending.ts';
 const MESSAGE_EVERY_MS = 3 * HOUR_MS;
 const MAX_LINES = 8;
 const MAX_CONTESTS = 20;
-
-type Finishes = NonNullable<ChannelNews['finishes']>;
+/** With the latest, that is ten messages, and so more than a day's. */
+const EARLIER_KEPT = 9;
 
 const winsBetween = ({ entries, news }: Contest, from: number, until: number) =>
   entries.flatMap(({ win, ...entry }) =>
@@ -56,6 +56,18 @@ function nextFinishes(kept: Finishes | undefined, contest: Contest, now: number)
     : undefined;
 }
 
+/** The channel's record with this as its latest message. */
+function withLatest(news: ChannelNews, finishes: Finishes): ChannelNews {
+  const { finishes: last, earlierFinishes = [] } = news;
+  if (!last?.delivery?.message || last.until === finishes.until) return { ...news, finishes };
+  return { ...news, finishes, earlierFinishes: [last, ...earlierFinishes].slice(0, EARLIER_KEPT) };
+}
+
+async function editIfChanged(app: App, posting: Posting, post: Post): Promise<void> {
+  if (!isDeepStrictEqual(post, app.lastFinishes.get(posting.message))) await editPost(app, posting, post);
+  app.lastFinishes.set(posting.message, post);
+}
+
 export async function tellFinishes(app: App, contest: Contest): Promise<void> {
   const { venue, news, format } = contest;
   const server = await readServer(app.store, venue);
@@ -64,7 +76,9 @@ export async function tellFinishes(app: App, contest: Contest): Promise<void> {
   const { channel, locale } = news;
   const record = channelKey(venue, channel);
   const save = (finishes: Finishes) =>
-    app.store.lock(record, async (store) => store.write(record, { ...(await store.readOrDefault(record)), finishes }));
+    app.store.lock(record, async (store) =>
+      store.write(record, withLatest(await store.readOrDefault(record), finishes)),
+    );
 
   async function tell(finishes: Finishes): Promise<unknown> {
     const post: Post = {
@@ -73,10 +87,7 @@ export async function tellFinishes(app: App, contest: Contest): Promise<void> {
       language: server.language ?? locale,
     };
     const posting = postingOf(finishes.delivery);
-    if (posting) {
-      if (!isDeepStrictEqual(post, app.lastFinishes.get(posting.message))) await editPost(app, posting, post);
-      return app.lastFinishes.set(posting.message, post);
-    }
+    if (posting) return editIfChanged(app, posting, post);
 
     const name = [record.key, finishes.until].join();
     const sent = await sendOnce(app, {
@@ -100,6 +111,24 @@ export async function tellFinishes(app: App, contest: Contest): Promise<void> {
       if (!finishes) continue;
       if (finishes !== kept) await save(finishes);
       await tell(finishes);
+    }
+  });
+}
+
+/** Discord rations edits of old messages, so these are made only when a player has been taken out of a contest. */
+export async function correctFinishes(app: App, id: string): Promise<void> {
+  await whenSaved(app.store, contestKey(id));
+  const [contest] = await readContests(app.store, [id]);
+  if (!contest?.news) return;
+  const { venue, news } = contest;
+  const { language = news.locale } = await readServer(app.store, venue);
+  const record = channelKey(venue, news.channel);
+  await app.inTurn(record.key, async () => {
+    const { finishes, earlierFinishes = [] } = await app.store.readOrDefault(record);
+    for (const kept of [finishes, ...earlierFinishes]) {
+      const posting = postingOf(kept?.delivery);
+      if (!posting || !kept?.contests.includes(id)) continue;
+      await editIfChanged(app, posting, { kind: 'finishes', view: await viewFinishes(app, venue, kept), language });
     }
   });
 }

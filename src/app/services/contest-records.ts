@@ -83,12 +83,15 @@ export async function withCancellation(app: Records, game: Game): Promise<Game> 
   return { ...game, contests, origin: { ...origin, closesAt } };
 }
 
+export const nextRedrawAt = (time: number): number =>
+  Math.ceil((time + REDRAW_MARGIN_MS) / REDRAW_EVERY_MS) * REDRAW_EVERY_MS;
+
 /**
  * Queues an edit of what the bot has posted about a contest. Call it under the lock of what is about to change, so that
  * an edit which is already under way is never taken for the one that the change needs.
  */
 export async function queueRedraw({ store, now }: Records, contest: Pick<Contest, 'id' | 'venue'>, afterMs = 0) {
-  const dueAt = Math.ceil((now() + afterMs + REDRAW_MARGIN_MS) / REDRAW_EVERY_MS) * REDRAW_EVERY_MS;
+  const dueAt = nextRedrawAt(now() + afterMs);
   await addTask(store, { dueAt, kind: 'card', owner: contest.venue, contest: contest.id });
 }
 

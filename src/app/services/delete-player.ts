@@ -19,7 +19,7 @@ import { keepTry } from '../../store/sanctions.ts';
 import type { LockedStore, Store } from '../../store/store.ts';
 import { addTask, playerTask, taskKey } from '../../store/tasks.ts';
 import type { App, Records } from '../core/app.ts';
-import { openContestsAt, updateContest } from './contest-records.ts';
+import { nextRedrawAt, openContestsAt, updateContest } from './contest-records.ts';
 import { deleteTokensNaming } from './live-tokens.ts';
 // Taking a player out of shared records, and deleting their own.
 
@@ -49,7 +49,14 @@ export async function takeOut(app: Records, key: string, playerId: string, chang
       players: kept.players.filter((other) => other.id !== playerId),
     }));
   }
-  return kind === 'contest' ? updateContest(app, id, change) : undefined;
+  if (kind !== 'contest') return undefined;
+  return updateContest(app, id, async (contest, { store: locked }) => {
+    const { venue: owner, news, entries } = contest;
+    if (news && entries.some(({ player }) => player.id === playerId)) {
+      await addTask(locked, { dueAt: nextRedrawAt(app.now()), kind: 'correctFinishes', owner, contest: id });
+    }
+    return change(contest);
+  });
 }
 
 const isOwnedBy = (key: string, playerId: string): boolean => key.split(':').includes(playerId);
