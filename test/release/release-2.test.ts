@@ -1,4 +1,5 @@
 // These fixtures are what release 2 stored and posted. Never make them again.
+import { copyFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../src/contests/standings.ts';
 import { secretUntil } from '../../src/store/daily-secrecy.ts';
@@ -7,8 +8,8 @@ import { readSanction } from '../../src/store/sanctions.ts';
 import { Store } from '../../src/store/store.ts';
 import { dueTasks } from '../../src/store/tasks.ts';
 import { checked } from '../store/community.ts';
-import { DATABASES, openFixture, readFixture, rowsOfFixture } from '../support/fixtures.ts';
-import { DAY } from '../support/world.ts';
+import { DATABASES, fixtureFile, openFixture, readFixture, rowsOfFixture } from '../support/fixtures.ts';
+import { DAY, startWorld } from '../support/world.ts';
 import { expectControlsAnswered, expectIdsKept, unaskedPosts, whatIsShown } from './shown.ts';
 
 const { people, servers, contests, shown } = readFixture('release-2');
@@ -19,6 +20,19 @@ test('each control is answered', { timeout: 300_000 }, () => expectControlsAnswe
 
 /** Release 2 counted every win in a row, and let Ada's and Cat's practice wins set records. None was a random deal. */
 const withFigures = (who, figures) => ({ ...shown[who], figures: figures.split(' ') });
+
+test('a server that had a daily post and removed the bot before the upgrade is deleted 30 days after it', async () => {
+  const world = await startWorld({ startsAt: readFixture('release-2').clock });
+  await world.stop();
+  world.discord.server(servers.north).removeBot();
+  copyFileSync(fixtureFile('release-2.sqlite'), world.databaseUrl.replace('sqlite://', ''));
+  await world.start();
+  const isKept = async () => (await world.rows()).some(({ key }) => key.startsWith(`board:${servers.north}`));
+  await world.pass(30 * DAY - 60);
+  expect(await isKept()).toBe(true);
+  await world.pass(120);
+  expect(await isKept()).toBe(false);
+});
 
 describe.each(DATABASES)('on %s', (database) => {
   test('it opens whole, posts nothing again, and its tasks fall due', async () => {

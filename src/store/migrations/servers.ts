@@ -4,7 +4,7 @@ import { endOfDay, todayAt } from '../../contests/server.ts';
 import { dayOfWin } from '../../ranking/career.ts';
 import { noteDayTurn } from '../daily-secrecy.ts';
 import { dailyFromWins } from '../derived.ts';
-import { contestKey, keyAt, memberKey, serverKey } from '../keys.ts';
+import { contestKey, JOINED_PREFIX, keyAt, memberKey, serverKey } from '../keys.ts';
 import { changeSanction } from '../sanctions.ts';
 import type { LockedStore } from '../store.ts';
 import { addTask } from '../tasks.ts';
@@ -15,11 +15,14 @@ export async function upgradeServer(store: LockedStore, key: string, now: number
   const server = await readOld(store, OLD.server, key);
   if (!server) return;
   await store.write(keyAt('server', key), server);
+  const id = key.slice('server:'.length);
+  // Only a member can post. Any other server may have had the bot only on someone's account, and so keeps its records.
+  if (server.posts.some(({ message }) => message)) await store.flag(JOINED_PREFIX + id);
   if (!server.schedule) return;
   const today = todayAt(server, now);
   await noteDayTurn(store, server, today);
   // A server whose posts had stopped had no task, but its days still turn.
-  await addTask(store, { dueAt: endOfDay(server, today), kind: 'post', owner: key.slice('server:'.length) });
+  await addTask(store, { dueAt: endOfDay(server, today), kind: 'post', owner: id });
 }
 
 /** A `card` task with no contest was for the server's latest daily post. */
