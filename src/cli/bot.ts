@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, DiscordAPIError, Events, GatewayCloseCodes, Routes, ShardClientUtil } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { noticeRemovals, serverJoined, serverLeft } from '../app/contests/membership.ts';
+import { inMembershipTurn, noticeRemovals, serverJoined, serverLeft } from '../app/contests/membership.ts';
 import { type App, createApp } from '../app/core/app.ts';
 import { runDueTasks } from '../app/jobs.ts';
 import {
@@ -71,12 +71,14 @@ const tickWith = (app: App, client: Client, clock: DiscordClock) => (): Promise<
 
 function followServers(app: App, client: Client, { shardCount }: Connection): void {
   const inOrder = (work: () => Promise<void>) =>
-    void app.background(() => app.inTurn('servers', async () => (app.stopping?.aborted ? undefined : work())));
+    void app.background(() => inMembershipTurn(app, async () => (app.stopping?.aborted ? undefined : work())));
   watchServers(client, {
     present: (id) => inOrder(() => serverJoined(app, id)),
     removed: (id) => inOrder(() => serverLeft(app, id)),
     listed(servers, shard) {
       const present = new Set(servers);
+      // Their details come later, by when one that has added the bot again could have been deleted.
+      for (const id of servers) inOrder(() => serverJoined(app, id));
       inOrder(() =>
         noticeRemovals(app, (id) => !present.has(id) && ShardClientUtil.shardIdForGuildId(id, shardCount) === shard),
       );

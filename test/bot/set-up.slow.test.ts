@@ -158,3 +158,21 @@ test.each([
   await world.pass(120);
   expect([await isKept(), (await ask(inDm, 'freecell history')).text.includes('#617')]).toEqual([!isDeleted, true]);
 });
+
+test('a server that added the bot again while it was stopped keeps its records, however late it starts', async () => {
+  const world = await startWorld();
+  const server = world.discord.server(SERVER);
+  await dealTable(world.ada, 617);
+  await typeLine(world.ada, winningLine(617));
+  await world.stop();
+  server.removeBot();
+  await world.start();
+  await world.stop();
+  server.addBot();
+  // Its details then come only later, as they may for any server at start.
+  server.startOutage();
+  world.clock.advance(31 * DAY);
+  await world.start();
+  await world.tick();
+  expect((await world.rows()).some(({ key }) => key.startsWith(`board:${SERVER}`))).toBe(true);
+});

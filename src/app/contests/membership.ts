@@ -10,6 +10,9 @@ import { changeServer } from './daily-post.ts';
 
 const KEPT_AFTER_LEAVING_MS = 30 * DAY_MS;
 
+/** Joinings, removals and deletions are dealt with in the order in which they came. */
+export const inMembershipTurn = (app: App, work: () => Promise<void>): Promise<void> => app.inTurn('servers', work);
+
 export async function serverJoined({ store }: App, id: string): Promise<void> {
   if (await store.hasFlag(JOINED_PREFIX + id)) return;
   await store.update(serverKey(id), (server) => (server.leftAt ? { ...server, leftAt: undefined } : server));
@@ -32,7 +35,9 @@ export async function noticeRemovals(app: App, hasLeft: (id: string) => boolean)
   }
 }
 
-export async function deleteIfStillLeft(app: App, id: string): Promise<void> {
-  const { leftAt } = await readServer(app.store, id);
-  if (leftAt && app.now() >= leftAt + KEPT_AFTER_LEAVING_MS) await deleteServer(app, id);
+export function deleteIfStillLeft(app: App, id: string): Promise<void> {
+  return inMembershipTurn(app, async () => {
+    const { leftAt } = await readServer(app.store, id);
+    if (leftAt && app.now() >= leftAt + KEPT_AFTER_LEAVING_MS) await deleteServer(app, id);
+  });
 }
