@@ -8,6 +8,7 @@ import { removeScores } from '../../src/app/contests/moderation.ts';
 import { setReminder } from '../../src/app/contests/reminders.ts';
 import { setUp } from '../../src/app/contests/set-up.ts';
 import { start } from '../../src/app/play/dealing.ts';
+import { openActivity } from '../../src/app/play/live-sessions.ts';
 import { viewHistory } from '../../src/app/study/history.ts';
 import { ADA, at, BEN, CAT, dealNumber, inDm, MODERATOR, NORTH, refusalOf, SOUTH, viewOf } from '../support/app.ts';
 import {
@@ -22,6 +23,7 @@ import {
   openContests,
   pass,
   playToday,
+  rowsNaming,
   scores,
   winRandom,
   winToday,
@@ -71,6 +73,14 @@ test("when a duel's winner is forgotten the duel is off, and nothing names the l
       ['result', true, undefined],
     ]);
   }
+});
+
+test('`forget` leaves no task for a session whose row was damaged', async () => {
+  const app = openContests();
+  await viewOf(openActivity(app, ADA, 'en'));
+  app.texts.set(`sessions:${ADA.id}`, '{');
+  await viewOf(forget(app, ADA));
+  expect(rowsNaming(app, ADA)).toEqual([]);
 });
 
 describe("a server's records", () => {

@@ -2,7 +2,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { refuse } from '../../engine/result.ts';
-import { DAY_MS } from '../../game/calendar.ts';
 import { type Game, isFinished } from '../../game/game.ts';
 import { turnsOf } from '../../game/move-log.ts';
 import type { GameView } from '../../game/view.ts';
@@ -16,12 +15,11 @@ import { withNames } from '../core/names.ts';
 import { useCase } from '../core/use-case.ts';
 import type { Table } from '../core/views.ts';
 import { whenSaved } from '../services/contest-records.ts';
-import { LINK_MS, type TokenChange, updateTokens } from '../services/live-tokens.ts';
+import { LINK_MS, SESSION_MS, type TokenChange, updateTokens } from '../services/live-tokens.ts';
 import { findGame, readGame, readPlayer, withCurrent, withPlayer } from '../services/player-lock.ts';
 import { tableOf } from '../services/tables.ts';
 import { resume } from './dealing.ts';
 
-const SESSION_MS = DAY_MS;
 /** Of each kind, for one player. The oldest gives way. */
 const TOKENS_KEPT = 10;
 
