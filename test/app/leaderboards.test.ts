@@ -6,6 +6,7 @@ import { removeScores } from '../../src/app/contests/moderation.ts';
 import { setUp } from '../../src/app/contests/set-up.ts';
 import { share } from '../../src/app/contests/sharing.ts';
 import { start } from '../../src/app/play/dealing.ts';
+import { viewTable } from '../../src/app/play/moves.ts';
 import { BOARD_SIZE } from '../../src/ranking/board.ts';
 import { boardKey } from '../../src/store/keys.ts';
 import {
@@ -94,12 +95,17 @@ test("a win's rank is on the first of its contest, the server, the month and its
   ];
   const id = await challenge(app, BEN, { number: 24 });
   placings.push(await winNumber(app, ADA, 24, 120));
-  expect(placings.map(({ placing }) => placing.ranking.kind)).toEqual(['best', 'month', 'deal', 'contest']);
-  for (const { placing, game } of placings) {
+  expect(placings.map(({ placing }) => placing?.ranking.kind)).toEqual(['best', 'month', undefined, 'contest']);
+  for (const { placing, game } of placings.filter(({ placing }) => placing)) {
     expect(scores(await viewOf(viewRanking(app, ADA, placing.ranking)))).toEqual([['Ada', game.score]]);
   }
   expect(await refusalOf(viewRanking(app, at(SOUTH, ADA), { kind: 'contest', id }))).toBe('noSuchContest');
   expect(await turningBack(app, 'month', 3)).toEqual([[['Ada', 1406]], [['Ada', 1473]], []]);
+
+  // A deal has ranks only once someone else has won it too.
+  await winNumber(app, BEN, 1, 120);
+  const { placing } = await viewOf(viewTable(app, ADA, placings[2].game.id));
+  expect(placing).toMatchObject({ ranking: { kind: 'deal' }, place: 1 });
 });
 
 test("a week is the best five of the server's Monday to Sunday, and Earlier turns back days and weeks", async () => {

@@ -44,7 +44,8 @@ export async function placingOf(app: Records, visitor: Visitor, game: Game): Pro
   for (const ranking of visitor.server ? boards : []) {
     const wins = await app.store.readOrDefault(boardKey(visitor.venue, ranking));
     const place = wins.findIndex(({ gameId }) => gameId === game.id) + 1;
-    if (place > 0) return { ranking, place };
+    // Most deals are won by one player only, and being first of one says nothing.
+    if (place > 0 && (ranking.kind !== 'deal' || wins.length > 1)) return { ranking, place };
   }
   return undefined;
 }
