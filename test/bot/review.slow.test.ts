@@ -84,20 +84,20 @@ test('Deals jumps between the pages that hold a game, to another game, and to a 
   for (const [number, options] of [[5], [6_950_001], [250, { game: 'bakers' }], [1205]]) {
     await pressAll(ada, await dealTable(ada, number, options), ...GIVE_UP);
   }
-  const title = (message) => lines(message)[0].replace('### ', '');
+  const title = (message) => lines(message).slice(0, 2).join(': ').replace('### ', '');
   const deals = await pressAll(ada, await ask(ada, 'freecell history'), 'Deals');
-  const [first, last] = [await pressAll(ada, deals, '« Earlier games'), await pressAll(ada, deals, 'Later games »')];
+  const [first, last] = [await pressAll(ada, deals, '« Lower deals'), await pressAll(ada, deals, 'Higher deals »')];
   const { message: bakers } = await ada.choose(deals, "Baker's Game");
   expect([deals, first, last, bakers].map(title)).toEqual([
-    'FreeCell #1201 to #1300',
-    'FreeCell #1 to #100',
-    'FreeCell #6950001 to #6950100',
-    "Baker's Game #201 to #300",
+    'FreeCell: Deals #1201 to #1300',
+    'FreeCell: Deals #1 to #100',
+    'FreeCell: Deals #6950001 to #6950100',
+    "Baker's Game: Deals #201 to #300",
   ]);
-  expect([labels(first).includes('« Earlier games'), labels(last).includes('Later games »')]).toEqual([false, false]);
+  expect([labels(first).includes('« Lower deals'), labels(last).includes('Higher deals »')]).toEqual([false, false]);
 
   const goTo = async (typed) => (await ada.submit((await ada.press(deals, 'Go to…')).modal, typed)).message;
-  expect(title(await goTo('#11,982'))).toBe('FreeCell #11901 to #12000');
+  expect(title(await goTo('#11,982'))).toBe('FreeCell: Deals #11901 to #12000');
   for (const typed of ['0', '1.5', '8589934592', '@everyone']) {
     expect((await goTo(typed)).text).toContain('is not a deal number');
   }

@@ -44,7 +44,7 @@ function dealsScreen(reader: Reader, deals: DealsPage): Screen {
   const turnTo = (via: string, to?: number) =>
     to !== undefined && to >= 0 && to <= lastPage && customId('deals', { ...rules, page: to, via });
   return screen(
-    text(heading(words.dealsTitle(rulesName(t, rules), first, first + states.length - 1))),
+    text(heading(rulesName(t, rules)), words.dealRange(first, first + states.length - 1)),
     showsPictures(reader, settings)
       ? picture(drawDealGrid(first, states, settings.theme), gridWords(t, deals))
       : text(codeBlock(gridLines(deals).join('\n'))),
@@ -59,8 +59,8 @@ function dealsScreen(reader: Reader, deals: DealsPage): Screen {
       rulesOptions(rules, (choice) => rulesName(t, choice)),
     ),
     row(
-      buttonIf(words.earlierPlayed, 'earlier', turnTo('earlier', earlier)),
-      buttonIf(words.laterPlayed, 'later', turnTo('later', later)),
+      buttonIf(words.lowerPlayed, 'earlier', turnTo('earlier', earlier)),
+      buttonIf(words.higherPlayed, 'later', turnTo('later', later)),
     ),
     row(
       buttonIf(t.buttons.previous, 'previous', turnTo('turn', page - 1)),

@@ -11,7 +11,7 @@ export const gameText: typeof english.gameText = {
     cells: (count) => plural(count, { one: '# Zelle', other: '# Zellen' }),
     daily: (day) => `Tagesspiel, ${day}`,
     challenge: 'Wettstreit',
-    tournament: (round) => `Turnier ${round}`,
+    tournament: (round) => `Turnierspiel ${round}`,
     position: 'Stellung',
     lesson: 'Lektion',
     puzzle: 'Rätsel',

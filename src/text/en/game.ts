@@ -11,7 +11,7 @@ export const gameText = {
     cells: (count: number) => plural(count, { one: '# cell', other: '# cells' }),
     daily: (day: string) => `daily, ${day}`,
     challenge: 'challenge',
-    tournament: (round: number) => `tournament ${round}`,
+    tournament: (round: number) => `tournament deal ${round}`,
     position: 'position',
     lesson: 'lesson',
     puzzle: 'puzzle',

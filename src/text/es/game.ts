@@ -11,7 +11,7 @@ export const gameText: typeof english.gameText = {
     cells: (count) => plural(count, { one: '# celda', other: '# celdas' }),
     daily: (day) => `diario, ${day}`,
     challenge: 'desafío',
-    tournament: (round) => `torneo ${round}`,
+    tournament: (round) => `torneo, reparto ${round}`,
     position: 'posición',
     lesson: 'lección',
     puzzle: 'problema',

@@ -11,7 +11,7 @@ export const gameText: typeof english.gameText = {
     cells: (count) => plural(count, { one: '# cellule', other: '# cellules' }),
     daily: (day) => `quotidien, ${day}`,
     challenge: 'défi',
-    tournament: (round) => `tournoi ${round}`,
+    tournament: (round) => `tournoi, donne ${round}`,
     position: 'position',
     lesson: 'leçon',
     puzzle: 'problème',

@@ -11,7 +11,7 @@ export const gameText: typeof english.gameText = {
     cells: (count) => plural(count, { one: '# célula', other: '# células' }),
     daily: (day) => `diário, ${day}`,
     challenge: 'desafio',
-    tournament: (round) => `torneio ${round}`,
+    tournament: (round) => `torneio, jogo ${round}`,
     position: 'posição',
     lesson: 'lição',
     puzzle: 'problema',
