@@ -148,13 +148,15 @@ export function movesFrom(position: Position, from: Place): Move[] {
   const card = cards.at(-1);
   if (card === undefined) return [];
 
-  const moves: Move[] = [{ from, to: homeOf(card), count: 1 }];
+  const run = runLength(position, from);
+  const moves: Move[] = isDueHome(position, card) ? [{ from, to: homeOf(card), count: 1 }] : [];
   position.columns.forEach((target, index) => {
-    if (target.length > 0) moves.push(moveOnto(position, from, column(index)));
+    const count = target.length > 0 ? rankOf(target[target.length - 1] as Card) - rankOf(card) : 0;
+    if (count > 0 && count <= run) moves.push({ from, to: column(index), count });
   });
   const emptyColumn = position.columns.findIndex((target) => target.length === 0);
   if (emptyColumn >= 0) {
-    for (let count = runLength(position, from); count > 0; count--) {
+    for (let count = run; count > 0; count--) {
       if (from.kind !== 'column' || count < cards.length) moves.push({ from, to: column(emptyColumn), count });
     }
   }

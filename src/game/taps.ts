@@ -1,7 +1,16 @@
 import { type Card, rankOf } from '../engine/cards.ts';
 import { checkMove, leadCard, legalMoves, type Move, moveOnto, movesFrom, sameMove } from '../engine/moves.ts';
 import type { Turn } from '../engine/play.ts';
-import { cardsAt, column, type Place, type Position, piles, samePlace, topCard } from '../engine/position.ts';
+import {
+  cardsAt,
+  column,
+  type Place,
+  type Position,
+  piles,
+  runLength,
+  samePlace,
+  topCard,
+} from '../engine/position.ts';
 
 /** A pile's moves, likeliest first: home, onto a card, the longest run to an empty column, a cell, shorter runs. */
 export function destinations(position: Position, from: Place): Move[] {
@@ -49,6 +58,7 @@ export interface BlockedRun {
 }
 
 export function blockedRun(position: Position, from: Place): BlockedRun | undefined {
+  if (runLength(position, from) < 2) return undefined;
   for (const [index, cards] of position.columns.entries()) {
     const onto = cards.at(-1);
     const move = moveOnto(position, from, column(index));
