@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { formatLine, formatMove } from '../../src/notation/standard.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { parLine } from '../../src/solver/outlook.ts';
 import { positionIn, predict } from '../../src/web/page/prediction.ts';
 import { PLAIN_ACTIONS } from '../../src/web/protocol.ts';
 import { currentGame, dealTable, isWon, typeLine } from '../support/playing.ts';
@@ -24,7 +24,7 @@ async function sitDown(options) {
 
 async function win(world, live) {
   const start = positionOn(live);
-  for (const word of formatLine(start, solve(start, { autoPlay: true }).line, true)) {
+  for (const word of formatLine(start, parLine(start, true), true)) {
     world.clock.advance(1);
     await live.act(move(word));
   }
@@ -63,6 +63,27 @@ test('actions that are sent again after a restart are applied once, even if the 
   expect((await (await openTable(world.port, session)).submit(deal)).table.game.id).toBe(dealt);
 });
 
+test('moves made offline count though another game was opened meanwhile, and repeats do not bring theirs back', async () => {
+  const { world, live } = await sitDown();
+  const requests = [];
+  for (const action of [move('1a'), { kind: 'undo', count: 1 }, move('2a')])
+    requests.push(live.request(action, requests));
+  const stale = { ...live.request(move('3a')), seen: 'other cards' };
+  await dealTable(world.ada, 3);
+  await live.until(({ title }) => title === 'FreeCell #3');
+  for (const request of requests) expect((await live.submit(request)).refusal).toBeUndefined();
+  expect(await currentGame(world, world.ada)).toMatchObject({ start: { number: 2 }, moves: ['2a'], moveCount: 3 });
+
+  await live.act({ kind: 'undo', count: 1 });
+  await dealTable(world.ada, 3);
+  await live.until(({ title }) => title === 'FreeCell #3');
+  expect((await live.submit(requests[0])).table.title).toBe('FreeCell #3');
+  expect(await live.submit({ ...stale, sequence: 9 })).toMatchObject({
+    refusal: expect.stringContaining('somewhere else'),
+    table: { title: 'FreeCell #3' },
+  });
+});
+
 test('moves queued behind a hint are played, and one made on other cards is refused', async () => {
   const { world, session, live } = await sitDown();
   const late = await openTable(world.port, session);
@@ -87,9 +108,11 @@ test('the daily deal gives away no number, has no pause, and asks before a hint'
 });
 
 test('wins in a row are shown, and a new deal asks before it ends them', async () => {
-  const { world, live } = await sitDown();
+  let { world, session, live } = await sitDown();
   await live.act({ kind: 'newDeal' });
   for (let wins = 1; wins <= 3; wins++) {
+    // A socket's rate limit goes by the real clock, and three games at this speed would pass it.
+    live = await openTable(world.port, session);
     await win(world, live);
     if (wins > 1) expect(live.table.panel.lines).toContain(`${wins} wins in a row`);
     await live.act({ kind: 'newDeal' });

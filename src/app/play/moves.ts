@@ -74,10 +74,12 @@ async function askBeforeLoss(locked: LockedPlayer, visitor: Visitor, action: Act
 
 export const perform = useCase([ACTION, GAME_REF.optional()], (app, visitor, action: Action, ref?: GameRef) =>
   withPlayer(app, visitor, async (locked) => {
-    const found = await findGame(locked, ref?.game);
+    // An action that is sent again must not bring back a game that its player has since left.
+    const isRepeat = isApplied(locked.player, ref?.once);
+    const found = await findGame(locked, isRepeat ? undefined : ref?.game);
     if (!found.ok) return found;
     const before = found.value;
-    if (isApplied(locked.player, ref?.once)) return showTable(app, visitor, locked, before);
+    if (isRepeat) return showTable(app, visitor, locked, before);
 
     const outcome = act(before, action, app.now(), ref?.revision);
     if (!outcome.ok) {

@@ -6,6 +6,7 @@ import type { AppEvent } from '../../app/core/answer.ts';
 import type { App } from '../../app/core/app.ts';
 import type { Table } from '../../app/core/views.ts';
 import { findSession, type LiveSession, liveSettings, viewLive } from '../../app/play/live-sessions.ts';
+import { viewTable } from '../../app/play/moves.ts';
 import { UnreadableRecord } from '../../store/record.ts';
 import { catalogueFor } from '../../text/catalogue.ts';
 import { WorkersBusy } from '../../workers/pool.ts';
@@ -81,14 +82,17 @@ class GameSeat implements Seat {
     // After `forget` a move finds no game, but a deal would make the player a new record.
     if (this.hasExpired() || (isDeal(request.action) && !(await this.#renew()))) return undefined;
     if (watching) return this.#unchanged({ refusal: t.live.page.onlyWatching });
-    if (request.game !== this.#table?.game.id) {
+    let table = this.#table;
+    if (request.game !== table?.game.id) {
       // A deal that is sent again finds the game that it dealt.
-      return this.#unchanged(isDeal(request.action) ? {} : { refusal: t.live.page.movedElsewhere });
+      if (isDeal(request.action)) return this.#unchanged({});
+      table = await this.#leftAsSeen(request);
+      if (!table) return this.#unchanged({ refusal: t.live.page.movedElsewhere });
     }
 
     this.#changesHeard = 0;
     try {
-      const answer = await act({ app: this.#app, visitor: this.#session.visitor, t, table: this.#table }, request);
+      const answer = await act({ app: this.#app, visitor: this.#session.visitor, t, table }, request);
       if ('question' in answer) return await this.#unchanged(answer);
       if (!answer.ok) return await this.#unchanged({ refusal: refusalWords(t, answer.refusal) });
       const { view, events } = answer.value;
@@ -104,6 +108,13 @@ class GameSeat implements Seat {
     } finally {
       this.#changesHeard = undefined;
     }
+  }
+
+  /** Moves that were made offline still count, though the player has opened another game since. */
+  async #leftAsSeen({ game, seen }: ActionRequest): Promise<TableSummary | undefined> {
+    const answer = game === undefined ? undefined : await viewTable(this.#app, this.#session.visitor, game);
+    const table = answer?.ok ? summariseTable(answer.value.view) : undefined;
+    return table?.game.status === 'playing' && table.fingerprint === seen ? table : undefined;
   }
 
   async #renew(): Promise<boolean> {
