@@ -15,7 +15,7 @@ type OnReady = (bot: Bot, opened: { database: string; isNew: boolean }) => void;
 /** Runs a bot until it is told to stop, or Discord refuses it. */
 export async function serve(settings: BotSettings, onReady: OnReady, now?: () => number): Promise<void> {
   // With a heap this small, V8 would otherwise collect all of it every second or so under load.
-  setFlagsFromString('--heap-growing-percent=150');
+  setFlagsFromString('--heap-growing-percent=90');
   const log = createLog(settings.LOG_LEVEL);
   // Node's own report would print all of a Discord error, its token included.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));

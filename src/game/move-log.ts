@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Card, DECK_SIZE, rankOf, SUITS, suitOf } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
 import { checkMove } from '../engine/moves.ts';
@@ -92,7 +93,8 @@ export function replaySaved(start: Position, words: readonly string[], autoPlay:
 }
 
 // Answering one press asks for the position many times. This makes it one replay, however long the game.
-const replayed = new WeakMap<readonly string[], readonly Turn[]>();
+// Only the latest are kept, because a game's turns take far more memory than its record.
+const replayed = new LRUCache<readonly string[], readonly Turn[]>({ max: 16 });
 
 export function turnsOf(moveLog: MoveLog): readonly Turn[] {
   const turns = replayed.get(moveLog.moves) ?? replaySaved(startOf(moveLog), moveLog.moves, moveLog.autoPlay);

@@ -83,7 +83,7 @@ export function admit(sanction: Sanction, win: Win): Win | undefined {
 
 /** Adds a win, and keeps those that are the player's best ever, this month, or for their streak. */
 export function addMemberWin(member: Member, added: Win, now: number): Member {
-  const wins = [...member.wins, added];
+  const wins = [...new Set([...member.wins, added])];
   const isCurrent = (board: Board) => (board.kind === 'month' ? board.month === monthOf(now) : board.kind !== 'deal');
   const isKept = (win: Win) => boardsOf(win).some((board) => isCurrent(board) && ownBest(wins, board, now) === win);
   return { ...member, wins: wins.filter(isKept) };

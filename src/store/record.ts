@@ -16,10 +16,15 @@ export const recordKind = <T>(schema: z.ZodType<T>, version = 1): RecordKind<T> 
 export const shapeOf = <T>(fields: { [Field in keyof Required<T>]: z.ZodType<T[Field]> }): z.ZodType<T> =>
   z.strictObject(fields) as z.ZodType as z.ZodType<T>;
 
-/** For the items of a long list, most of which are written back just as they were read. */
+/** For the parts of a record that are mostly written back just as they were read. */
 export function checkedOnce<T extends object>(schema: z.ZodType<T>): z.ZodType<T> {
   const checked = new WeakSet<T>();
-  return z.custom<T>((item) => checked.has(item as T) || (schema.safeParse(item).success && checked.add(item as T)));
+  return z.custom<T>().check(({ value, issues }) => {
+    if (checked.has(value)) return;
+    const { error } = schema.safeParse(value);
+    if (!error) checked.add(value);
+    for (const { message, path } of error?.issues ?? []) issues.push({ code: 'custom', message, path, input: value });
+  });
 }
 
 export class UnreadableRecord extends Error {
@@ -40,15 +45,15 @@ export const isDamage = (error: unknown): error is UnreadableRecord =>
 
 const envelope = z.object({ version: z.int().positive(), data: z.unknown() });
 
-/** One press can read a large record several times, and decoding it holds up everyone else. */
-const LARGE_TEXT = 20_000;
+/** Text that has not changed since it was last read or written is not decoded again. */
 const decoded = new LRUCache<string, { text: string; data: unknown }>({
+  max: 2000,
   maxSize: 8_000_000,
   sizeCalculation: ({ text }) => text.length,
 });
 
 function remember<T>(key: string, text: string, data: T): T {
-  if (text.length >= LARGE_TEXT) decoded.set(key, { text, data });
+  decoded.set(key, { text, data });
   return data;
 }
 

@@ -197,18 +197,18 @@ export const settingsSchema = shapeOf<Settings>({
 });
 
 export const player = shapeOf<Player>({
-  settings: settingsSchema,
-  unfinished: array(game),
-  exercises: array(game),
+  settings: checkedOnce(settingsSchema),
+  unfinished: array(checkedOnce(game)),
+  exercises: array(checkedOnce(game)),
   puzzles: shapeOf<PuzzleTotals>({ level: count, tried: count, solved: count }).optional(),
   puzzleDays: array(count).optional(),
   current: text.optional(),
   gamesDealt: count,
   gamesFinished: count,
-  totals: array(totals),
+  totals: array(checkedOnce(totals)),
   streaks: array(streak),
   longestStreak: count,
-  dailyWins: array(win),
+  dailyWins: array(checkedOnce(win)),
   pendingUpdates: array(pendingUpdate),
   contestVenues: array(object({ venue: text, until: count })),
   pages: array(object({ page: text, sequence: count })),

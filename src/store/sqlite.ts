@@ -6,6 +6,7 @@ import { type Database, failed, keyvRows, noTable, type OpenOptions, unfit } fro
 import { createQueues } from './queues.ts';
 import { type Connection, connect } from './sqlite-connection.ts';
 import { watchPages } from './sqlite-pages.ts';
+import { rememberingWrites } from './written-rows.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
 /** Long enough for a bot that has just been killed to let go. */
@@ -110,10 +111,10 @@ export async function openSqlite(path: string, options: OpenOptions = {}): Promi
 
   const inTurn = createQueues();
   const query: Database['query'] = (sql, values = []) => sqlite.query(sql, ...values);
+  const rows = { ...keyvRows(adapter, query), query };
   const database: Database = {
-    ...keyvRows(adapter, query),
+    ...(writes ? rememberingWrites(rows) : rows),
     lock: (name, work) => inTurn(name, () => work(database)),
-    query,
     purge,
     checkFile: () => pages.check().catch(failed),
     close,

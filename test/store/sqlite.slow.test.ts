@@ -28,6 +28,30 @@ test('a failing read or write is never taken for a missing record', async () => 
   await Promise.all(calls.map((call) => expect(call).rejects.toThrow(DatabaseFailure)));
 });
 
+test('a row reads as the file has it after any writes, deletions and failures', async () => {
+  const database = await open();
+  const inFile = async () => (await database.query('SELECT value FROM keyv WHERE key = $1', ['key']))[0]?.value;
+  const changes = [() => database.set('key', 'one'), () => database.set('key', ''), () => database.delete(['key'])];
+  for (const first of changes) {
+    for (const second of changes) {
+      await Promise.all([first(), second()]);
+      expect(await database.get('key')).toBe(await inFile());
+    }
+  }
+
+  await database.set('key', 'written');
+  await database.query("UPDATE keyv SET value = 'repaired'");
+  expect(await database.get('key')).toBe('repaired');
+
+  // This kind of failure keeps what the statement has already changed.
+  await database.query(
+    "CREATE TRIGGER late AFTER UPDATE ON keyv WHEN new.value = 'unsure' BEGIN SELECT RAISE(FAIL, 'late'); END",
+  );
+  await database.set('key', 'sure');
+  await expect(database.set('key', 'unsure')).rejects.toThrow(DatabaseFailure);
+  expect(await database.get('key')).toBe('unsure');
+});
+
 test('a write that gives up on a locked file takes no other write with it', async () => {
   const path = `${scratchFolder()}/test.sqlite`;
   const database = await open(path);
