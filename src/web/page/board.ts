@@ -97,7 +97,7 @@ export class Board {
     this.#isCelebrating = true;
     this.node.classList.add('won');
     for (const [card, spot] of victorySpots(this.layout)) {
-      this.#view(card).glideTo(spot, (13 - rankOf(card)) * 45 + suitOf(card) * 110);
+      this.#view(card).fanOutTo(spot, (13 - rankOf(card)) * 45 + suitOf(card) * 110);
     }
   }
 

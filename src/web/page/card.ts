@@ -37,11 +37,11 @@ export class CardView {
     );
   }
 
-  jumpTo(spot: Spot): void {
+  jumpTo(spot: Spot, lift = 0): void {
     clearTimeout(this.#timer);
     this.#spot = spot;
     this.node.classList.remove('gliding', 'dragged');
-    this.#draw(spot, 0);
+    this.#draw(spot, lift);
   }
 
   /** A card that is on its way to this spot already keeps its timing. */
@@ -56,12 +56,22 @@ export class CardView {
     else leave();
   }
 
+  /** As `glideTo`, but it changes layer at once. The browser then runs the wait and the flight with no script. */
+  fanOutTo(spot: Spot, delayMs: number): void {
+    clearTimeout(this.#timer);
+    this.#spot = spot;
+    this.node.style.transitionDelay = `${wantsMotion() ? delayMs : 0}ms`;
+    this.node.classList.add('gliding');
+    this.#draw(spot, 0);
+  }
+
   dragBy({ x, y }: Point): void {
     if (!this.#spot) return;
-    clearTimeout(this.#timer);
-    this.node.classList.remove('gliding');
-    this.node.classList.add('dragged');
-    this.#draw({ ...this.#spot, x: this.#spot.x + x, y: this.#spot.y + y }, IN_HAND);
+    if (!this.node.classList.contains('dragged')) {
+      this.jumpTo(this.#spot, IN_HAND);
+      this.node.classList.add('dragged');
+    }
+    this.#place({ ...this.#spot, x: this.#spot.x + x, y: this.#spot.y + y });
   }
 
   /** Ends a drag. Unless it is given another spot, the card glides back. */
@@ -77,6 +87,7 @@ export class CardView {
   remove(): void {
     clearTimeout(this.#timer);
     this.#spot = undefined;
+    this.node.style.transitionDelay = '';
     this.node.remove();
   }
 
@@ -87,12 +98,13 @@ export class CardView {
     this.#timer = setTimeout(() => this.#draw(spot, 0), GLIDE_MS);
   }
 
-  #draw({ x, y, scale, layer, strip, degrees = 0 }: Spot, lift: number): void {
-    const { style } = this.node;
-    style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-    style.zIndex = String(layer + lift);
-    style.setProperty('--strip', `${strip}px`);
-    // A custom property would have the browser restyle every shape in the card's picture.
-    this.#face.style.transform = degrees ? `rotate(${degrees}deg)` : '';
+  #draw(spot: Spot, lift: number): void {
+    this.#place(spot);
+    this.node.style.zIndex = String(spot.layer + lift);
+    this.node.style.setProperty('--strip', `${spot.strip}px`);
+  }
+
+  #place({ x, y, scale, degrees = 0 }: Spot): void {
+    this.node.style.transform = `translate(${x}px, ${y}px) scale(${scale}) rotate(${degrees}deg)`;
   }
 }

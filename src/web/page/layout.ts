@@ -136,13 +136,15 @@ export function victorySpots({ board, card }: Layout): Map<Card, Spot> {
   const spotOf = (each: Card): Spot => {
     const angle = ((rankOf(each) - 7) / 6) * sweep;
     const reach = radius - suitOf(each) * card.width * 0.5;
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const centre = { x: board.width / 2 + reach * sin, y: card.height * 0.7 + radius - reach * cos };
     return {
-      x: board.width / 2 + reach * Math.sin(angle) - card.width / 2,
-      y: card.height * 0.2 + radius - reach * Math.cos(angle),
+      x: centre.x - (card.width * cos - card.height * sin) / 2,
+      y: centre.y - (card.width * sin + card.height * cos) / 2,
       degrees: (angle * 180) / Math.PI,
       scale: 1,
       layer: suitOf(each) * KING + rankOf(each),
-      strip: card.height,
+      strip: Math.floor(card.height),
     };
   };
   return new Map(Array.from({ length: DECK_SIZE }, (_, each) => [each, spotOf(each)]));

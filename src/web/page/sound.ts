@@ -17,37 +17,51 @@ function audio(): AudioContext | undefined {
   return context;
 }
 
-function tone(hertz: number, endHertz: number, seconds: number, volume: number, delayMs = 0): void {
-  const output = audio();
+interface Tone {
+  readonly hertz: number;
+  readonly endHertz?: number;
+  readonly seconds: number;
+  readonly delayMs?: number;
+}
+
+/** One voice plays them all, each until the next begins. A voice for each would hold up the cards of a long finish. */
+function play(volume: number, tones: readonly Tone[]): void {
+  const output = tones.length > 0 && audio();
   if (!output) return;
-  const start = output.currentTime + delayMs / 1000;
   const oscillator = new OscillatorNode(output, { type: 'triangle' });
   const envelope = new GainNode(output, { gain: 0 });
-  oscillator.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(endHertz, start + seconds);
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.004);
-  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  const now = output.currentTime;
+  let end = now;
+  for (const { hertz, endHertz, seconds, delayMs = 0 } of tones) {
+    const start = now + delayMs / 1000;
+    end = start + seconds;
+    oscillator.frequency.setValueAtTime(hertz, start);
+    if (endHertz) oscillator.frequency.exponentialRampToValueAtTime(endHertz, end);
+    envelope.gain.setTargetAtTime(volume, start, 0.001).setTargetAtTime(0, start + 0.004, seconds / 5);
+  }
   oscillator.connect(envelope).connect(output.destination);
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
+  oscillator.start(now);
+  oscillator.stop(end);
 }
 
-function note(step: number, seconds: number, delayMs: number): void {
+function note(step: number, seconds: number, delayMs: number): Tone {
   const hertz = C5 * 2 ** (Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0) / 12);
-  tone(hertz, hertz, seconds, 0.07, delayMs);
+  return { hertz, seconds, delayMs };
 }
+
+const FANFARE = [0, 2, 3, 5, 7, 8, 10].map((step, order) => note(step, order < 6 ? 0.3 : 1.1, order * 95));
 
 export const sounds = {
-  move: (): void => tone(420, 110, 0.07, 0.2),
-  undo: (): void => tone(160, 380, 0.07, 0.14),
-  refuse: (): void => tone(150, 105, 0.16, 0.2),
+  move: (): void => play(0.2, [{ hertz: 420, endHertz: 110, seconds: 0.07 }]),
+  undo: (): void => play(0.14, [{ hertz: 160, endHertz: 380, seconds: 0.07 }]),
+  refuse: (): void => play(0.2, [{ hertz: 150, endHertz: 105, seconds: 0.16 }]),
   /** A note for each card as it lands, rising. */
   home(landingMs: readonly number[]): void {
     const rise = Math.min(1, 10 / landingMs.length);
-    for (const [order, ms] of landingMs.entries()) note(Math.floor(order * rise), 0.18, ms - 80);
+    const notes = landingMs.map((ms, order) => note(Math.floor(order * rise), 0.18, ms - 80));
+    play(0.07, notes);
   },
-  win(): void {
-    for (const [order, step] of [0, 2, 3, 5, 7, 8, 10].entries()) note(step, order < 6 ? 0.3 : 1.1, order * 95);
-  },
+  win: (): void => play(0.07, FANFARE),
 };
 
 export function setSound(isOn: boolean): void {
