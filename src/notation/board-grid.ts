@@ -93,7 +93,10 @@ export function columnsOf(
   const margin = Math.min(...rows.map((row) => row[0]?.start ?? 0));
   const couldBeColumns = !rows.some((row) => hasMark(row) || hasGap(row, margin));
   const guides = couldBeColumns || widths.includes(top.length) ? top : withGapsFilled(top);
-  if (!widths.includes(guides.length)) return couldBeColumns ? asColumns : refuse({ kind: 'rowsOrColumns' });
-  if (!couldBeColumns || !fitting) return fromRows(rows, guides);
-  return written.every(({ label }) => label !== undefined) ? asColumns : refuse({ kind: 'rowsOrColumns' });
+  const isFullWidth = widths.includes(guides.length);
+  if (isFullWidth && (!couldBeColumns || !fitting)) return fromRows(rows, guides);
+  // A short top row may only lack its empty columns. Lines of even length are the columns of a fresh deal.
+  const lacksColumns = top.length < (fitting?.length ?? 0) && top.length - (rows.at(-1)?.length ?? 0) > 1;
+  const isAmbiguous = (isFullWidth || lacksColumns) && written.some(({ label }) => label === undefined);
+  return couldBeColumns && !isAmbiguous ? asColumns : refuse({ kind: 'rowsOrColumns' });
 }

@@ -206,6 +206,22 @@ test.each(['seahaven', 'eightoff'])('%s is known by its shape', (variant) => {
   expect(parsed(formatBoard(start))).toEqual(start);
 });
 
+test('eight rows with the last column empty are not taken for eight columns', () => {
+  const lines = [
+    'KS KH KD KC QS QH QD',
+    'QC JS JH JD JC TS TH',
+    'TD TC 9S 9H 9D 9C 8S',
+    '8H 8D 8C 7S 7H 7D',
+    '7C 6S 6H 6D 6C',
+    '5S 5H 5D 5C',
+    '4S 4H 4D',
+    '4C',
+  ];
+  const board = (label) => ['Home: 3S 3H 3D 3C', ...lines.map((line) => label + line)].join('\n');
+  expect(parseBoard(board('')).refusal).toEqual({ kind: 'rowsOrColumns' });
+  expect(parsed(board(': ')).columns).toEqual(lines.map(cards));
+});
+
 test("Baker's Game is known only by its name", () => {
   expect(parsed(`Baker's Game #617\n${COLUMNS}`).rules).toEqual(rulesFor('bakers'));
 });
