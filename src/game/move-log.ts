@@ -93,8 +93,12 @@ export function replaySaved(start: Position, words: readonly string[], autoPlay:
 }
 
 // Answering one press asks for the position many times. This makes it one replay, however long the game.
-// Only the latest are kept, because a game's turns take far more memory than its record.
-const replayed = new LRUCache<readonly string[], readonly Turn[]>({ max: 16 });
+// Only those of the presses under way are kept, because a game's turns take far more memory than its record.
+const replayed = new LRUCache<readonly string[], readonly Turn[]>({
+  max: 150,
+  maxSize: 150_000,
+  sizeCalculation: (turns) => turns.length + 1,
+});
 
 export function turnsOf(moveLog: MoveLog): readonly Turn[] {
   const turns = replayed.get(moveLog.moves) ?? replaySaved(startOf(moveLog), moveLog.moves, moveLog.autoPlay);

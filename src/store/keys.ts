@@ -19,7 +19,7 @@ const keyOnly = recordKind(z.null());
 /** By the first word of their keys. */
 export const RECORD_KINDS = {
   format: recordKind(schemas.format),
-  player: recordKind(schemas.player, 3),
+  player: { ...recordKind(schemas.player, 3), isReadOften: true },
   game: recordKind(schemas.game, 2),
   history: recordKind(text),
   deals: recordKind(schemas.dealResults, 2),

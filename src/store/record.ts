@@ -5,6 +5,8 @@ import { z } from 'zod';
 export interface RecordKind<T> {
   readonly schema: z.ZodType<T>;
   readonly version: number;
+  /** Such a record is kept decoded for as long as its text stays the same. */
+  readonly isReadOften?: boolean;
 }
 
 export const recordKind = <T>(schema: z.ZodType<T>, version = 1): RecordKind<T> => ({ schema, version });
@@ -45,26 +47,27 @@ export const isDamage = (error: unknown): error is UnreadableRecord =>
 
 const envelope = z.object({ version: z.int().positive(), data: z.unknown() });
 
-/** Text that has not changed since it was last read or written is not decoded again. */
-const decoded = new LRUCache<string, { text: string; data: unknown }>({
+/** One press can read a large record several times, and decoding it holds up everyone else. */
+const LARGE_TEXT = 20_000;
+const decoded = new LRUCache<string, { kind: RecordKind<unknown>; text: string; data: unknown }>({
   max: 2000,
   maxSize: 8_000_000,
   sizeCalculation: ({ text }) => text.length,
 });
 
-function remember<T>(key: string, text: string, data: T): T {
-  decoded.set(key, { text, data });
+function remember<T>(kind: RecordKind<T>, key: string, text: string, data: T): T {
+  if (kind.isReadOften || text.length >= LARGE_TEXT) decoded.set(key, { kind, text, data });
   return data;
 }
 
 export function decode<T>(kind: RecordKind<T>, key: string, text: string): T {
   const known = decoded.get(key);
-  if (known?.text === text) return known.data as T;
+  if (known?.kind === kind && known.text === text) return known.data as T;
   try {
     const { version, data } = envelope.parse(JSON.parse(text));
     if (version > kind.version) throw new UnreadableRecord(key, `has the newer format ${version}`, true);
     if (version < kind.version) throw new UnreadableRecord(key, `is damaged: it has the older format ${version}`);
-    return remember(key, text, kind.schema.parse(data));
+    return remember(kind, key, text, kind.schema.parse(data));
   } catch (error) {
     if (error instanceof UnreadableRecord) throw error;
     throw new UnreadableRecord(key, `is damaged: ${error instanceof z.ZodError ? z.prettifyError(error) : 'not JSON'}`);
@@ -72,10 +75,11 @@ export function decode<T>(kind: RecordKind<T>, key: string, text: string): T {
 }
 
 /** Throws rather than write what could not be read back. */
-export function encode<T>({ schema, version }: RecordKind<T>, key: string, data: T): string {
+export function encode<T>(kind: RecordKind<T>, key: string, data: T): string {
+  const { schema, version } = kind;
   const { error } = schema.safeParse(data);
   if (error) throw new Error(`The record ${key} would not read back: ${z.prettifyError(error)}`);
   const text = JSON.stringify({ version, data });
-  remember(key, text, data);
+  remember(kind, key, text, data);
   return text;
 }
