@@ -19,8 +19,6 @@ const WINS_A_DAY = 10;
 const [YOUNG, OLD] = [7, 730];
 const MEASURED = { days: 7, winsADay: 30 };
 const LIMIT = 1.2;
-const { venue: SERVER } = visitorAt(1);
-const MODERATOR = { ...visitorAt(1), moderates: true };
 /** Both servers are measured on the same days. */
 const TODAY = utcDayOf(Date.now());
 
@@ -34,17 +32,22 @@ async function onDay(product: App, day: number): Promise<App> {
   return app;
 }
 
-const winnersOn = (day: number, count: number): Visitor[] =>
-  range(1, count).map((place) => visitorAt(((day * count + place) % MEMBERS) + 1));
+/** Each server has an id of its own, or one's records would push the other's out of this process's cache. */
+const serverAged = (days: number): string => String(800_000_000_000_000_000n + BigInt(days));
+const memberOf = (server: string, index: number): Visitor => ({ ...visitorAt(index), server, venue: server });
+
+const winnersOn = (day: number, count: number): number[] =>
+  range(1, count).map((place) => ((day * count + place) % MEMBERS) + 1);
 
 async function age(product: App, days: number): Promise<void> {
+  const id = serverAged(days);
   const first = await onDay(product, TODAY - days);
-  await viewOf(setUp(first, MODERATOR, { channel: SERVER }));
-  for (const member of range(1, MEMBERS).map(visitorAt)) await winShortGame(first, member);
+  await viewOf(setUp(first, { ...memberOf(id, 1), moderates: true }, { channel: id }));
+  for (const index of range(1, MEMBERS)) await winShortGame(first, memberOf(id, index));
   for (const day of range(TODAY - days, TODAY - 1)) {
     const [app, lines] = [await onDay(product, day), winningLines(dealFor(day))];
     await runDueTasks(app);
-    for (const member of winnersOn(day, WINS_A_DAY)) {
+    for (const member of winnersOn(day, WINS_A_DAY).map((index) => memberOf(id, index))) {
       await viewOf(start(app, member, { kind: 'daily' }));
       for (const line of lines) await type(app, member, line);
     }
@@ -63,10 +66,11 @@ async function openServer(folder: string, days: number) {
     post: [] as number[],
   };
 
-  async function play(day: number, member: Visitor, lines: readonly string[]): Promise<void> {
+  async function play(day: number, index: number, lines: readonly string[]): Promise<void> {
+    const member = memberOf(serverAged(days), index);
     const app = await onDay(product.app, day);
-    await changeServer(app, SERVER, (server) => withPost(server, day, undefined));
-    await clocked(times.post, () => postToday(app, SERVER));
+    await changeServer(app, member.venue, (server) => withPost(server, day, undefined));
+    await clocked(times.post, () => postToday(app, member.venue));
     await viewOf(start(app, member, { kind: 'daily' }));
     for (const line of lines.slice(0, -1)) await type(app, member, line);
     await viewOf(perform(app, member, { kind: 'undo', count: 1 }));
@@ -86,8 +90,8 @@ export function benchOldServer(): Promise<void> {
     for (const day of range(TODAY, TODAY + MEASURED.days - 1)) {
       const lines = winningLines(dealFor(day));
       // They take turns, so that a busy machine slows both.
-      for (const member of winnersOn(day, MEASURED.winsADay))
-        for (const server of [young, old]) await server.play(day, member, lines);
+      for (const index of winnersOn(day, MEASURED.winsADay))
+        for (const server of [young, old]) await server.play(day, index, lines);
     }
     await Promise.all([young.close(), old.close()]);
 
