@@ -26,7 +26,7 @@ export const RECORD_KINDS = {
   days: recordKind(z.record(text, z.enum(DAY_RESULTS))),
   review: recordKind(schemas.review),
   attempt: recordKind(z.strictObject({ gamesDealt: count, watched: flag.optional(), helped: flag.optional() }), 2),
-  member: recordKind(schemas.member, 3),
+  member: { ...recordKind(schemas.member, 3), isReadOften: true },
   board: recordKind(listOf(schemas.win), 3),
   runs: recordKind(listOf(schemas.runRow)),
   contest: recordKind(schemas.contest, 2),
