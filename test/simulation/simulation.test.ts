@@ -94,7 +94,9 @@ test.for(SEEDS)(`the promises hold through ${ACTIONS} actions, with seed %i`, { 
   await auditAfterAllHasClosed(town, url);
   await host.stop();
 
-  const check = await runCli(['check'], { env: { DATABASE_URL: url } });
+  // By the real date, streaks that have lapsed would seem to be missing from their boards.
+  const NODE_OPTIONS = `--import=data:text/javascript,Date.now=()=>${host.now()}`;
+  const check = await runCli(['check'], { env: { DATABASE_URL: url, NODE_OPTIONS } });
   expect(check.stdout).toContain('0 damaged, 0 missing');
   // How soon a request comes depends on the machine. All else that Discord would refuse is the bot's own fault.
   const isTiming = (violation) => /no answer within|Unknown interaction|requests in a second/.test(violation);
