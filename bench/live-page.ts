@@ -14,21 +14,20 @@ import { tapMove } from '../src/game/taps.ts';
 import { sourceName } from '../src/notation/standard.ts';
 import { LANGUAGES } from '../src/text/catalogue.ts';
 import { languageOf } from '../src/web/server/routes.ts';
-import { clocked, countFrom, type Figure, ms, percent, percentile } from './figures.ts';
-import { droppedIn, slowDown } from './live-frames.ts';
+import { clocked, countFrom, type Figure, ms, percent, percentile, range } from './figures.ts';
+import { type Frames, framesIn, type Path, slowDown } from './live-frames.ts';
 import { startSlowLine } from './live-line.ts';
-import { isAtRest, type Lag, type Point, pointsOf, watchMove } from './live-probes.ts';
+import { isAtRest, type Lag, pointsOf, watchMove } from './live-probes.ts';
 import { personAt } from './load-database.ts';
 import { gamesLasting, type SolvedGame, winner } from './load-players.ts';
 import { BOT, freePort, startRig } from './load-rig.ts';
 
 export const DELAY_MS = 600;
 const MOVES = countFrom('LIVE_MOVES', 55);
-/** Frames are counted in this many drags, and then in the winning move and all that follows it. */
 const DRAGS = Math.min(MOVES - 1, countFrom('LIVE_DRAGS', 20));
+/** One round is too short to outlast a busy moment on the host. */
+const FRAME_ROUNDS = countFrom('LIVE_FRAME_ROUNDS', 10);
 const SLOWDOWN = 4;
-/** A quick player's. */
-const DRAG_FRAMES = 15;
 const PAUSE_MS = 150;
 const CELEBRATION_MS = 1800;
 const PHONE = { width: 390, height: 760 };
@@ -64,15 +63,6 @@ async function openTable(page: Page, person: Person, { number, pressed }: Solved
 }
 
 const winShown = (page: Page) => page.getByRole('heading', { name: 'You won!' }).waitFor();
-
-/** Each step is sent once the page has handled the one before, which takes a frame. */
-async function drag({ mouse }: Page, [from, to]: readonly [Point, Point]): Promise<void> {
-  await mouse.move(from.x, from.y);
-  await mouse.down();
-  await mouse.move(to.x, to.y, { steps: DRAG_FRAMES });
-  await mouse.up();
-  await sleep(PAUSE_MS);
-}
 
 /** Moving a tapped card again would correct the tap, and so change the line. */
 function isTap({ before, move }: Turn, next: Turn | undefined): boolean {
@@ -138,20 +128,22 @@ function answerFigures({ moving, waits }: Awaited<ReturnType<typeof winLive>>, p
 const ONE_BOX = `<div style="width: 45px; height: 63px; background: green; will-change: transform"></div>
 <script>onpointermove = ({ x, y }) => document.querySelector('div').style.transform = \`translate(\${x}px, \${y}px)\`</script>`;
 
-async function frameFigures(browser: Browser, person: Person, game: SolvedGame): Promise<Figure[]> {
+/** The game's last drags, then its winning move and all that follows it, then the same drags on one box. */
+async function frameRound(browser: Browser, person: Person, game: SolvedGame) {
   const page = await browser.newPage({ viewport: PHONE });
   await openTable(page, person, game, MOVES - DRAGS - 1);
-  await slowDown(page, SLOWDOWN);
-  const paths: [Point, Point][] = [];
+  const drag = await slowDown(page, SLOWDOWN);
+  const paths: Path[] = [];
   async function dragAll(turns: readonly Turn[]): Promise<void> {
     for (const turn of turns) {
       const path = await page.evaluate(pointsOf, namesOf(turn));
       paths.push(path);
-      await drag(page, path);
+      await drag(path);
+      await sleep(PAUSE_MS);
     }
   }
-  const inDrags = await droppedIn(page, () => dragAll(turnsOf(game).slice(-DRAGS - 1, -1)));
-  const inWin = await droppedIn(page, async () => {
+  const drags = await framesIn(page, () => dragAll(turnsOf(game).slice(-DRAGS - 1, -1)));
+  const win = await framesIn(page, async () => {
     await dragAll(turnsOf(game).slice(-1));
     await page.locator('.board.won').waitFor();
     await sleep(CELEBRATION_MS);
@@ -160,19 +152,31 @@ async function frameFigures(browser: Browser, person: Person, game: SolvedGame):
 
   const bare = await browser.newPage({ viewport: PHONE });
   await bare.setContent(ONE_BOX);
-  await slowDown(bare, SLOWDOWN);
-  const inBareDrags = await droppedIn(bare, async () => {
-    for (const path of paths) await drag(bare, path);
+  const dragBox = await slowDown(bare, SLOWDOWN);
+  const box = await framesIn(bare, async () => {
+    for (const path of paths) await dragBox(path).then(() => sleep(PAUSE_MS));
   });
   await bare.close();
-  const row = (what: string, share: number): Figure => ({
-    figure: `Frames dropped in ${what}, slowed ${SLOWDOWN}×`,
-    measured: percent(share),
-    peer: `${percent(inBareDrags)} dragging one box`,
+  return { drags, win, box };
+}
+
+async function frameFigures(browser: Browser, people: readonly Person[], game: SolvedGame): Promise<Figure[]> {
+  const rounds: Record<'drags' | 'win' | 'box', Frames>[] = [];
+  for (const person of people) rounds.push(await frameRound(browser, person, game));
+  function droppedIn(part: keyof (typeof rounds)[number]) {
+    const frames = rounds.map((round) => round[part]);
+    const shares = frames.map(({ dropped, due }) => dropped / due);
+    const share = sum(frames.map(({ dropped }) => dropped)) / sum(frames.map(({ due }) => due));
+    return { share, text: `${percent(share)} (${percent(Math.min(...shares))} to ${percent(Math.max(...shares))})` };
+  }
+  const row = (what: string, { share, text }: ReturnType<typeof droppedIn>): Figure => ({
+    figure: `Frames dropped in ${what}, slowed ${SLOWDOWN}×, ${rounds.length} rounds`,
+    measured: text,
+    peer: `${droppedIn('box').text} dragging one box`,
     target: `under ${100 * LIMIT.dropped}%`,
     met: share < LIMIT.dropped,
   });
-  return [row(`${DRAGS} drags`, inDrags), row('a win', inWin)];
+  return [row(`${DRAGS} drags`, droppedIn('drags')), row('a win', droppedIn('win'))];
 }
 
 /** Of what the browser fetched for a whole game. The words are those of the longest language. */
@@ -185,9 +189,9 @@ async function sizeFigure(responses: readonly Response[]): Promise<Figure> {
   const code = await fetched('script', 'stylesheet');
   const size = code + Math.max(...LANGUAGES.map((t) => kilobytes(JSON.stringify(languageOf(t)))));
   return {
-    figure: 'Script, styles and words, gzipped',
+    figure: 'Script with its art, styles and words, gzipped',
     measured: `${size.toFixed(1)} KB`,
-    peer: `${(code + (await fetched('document', 'font'))).toFixed(1)} KB with art and fonts`,
+    peer: `${(code + (await fetched('document', 'font'))).toFixed(1)} KB with the document and font`,
     target: `at most ${LIMIT.kilobytes} KB`,
     met: size <= LIMIT.kilobytes,
   };
@@ -208,7 +212,8 @@ export async function pageFigures(folder: string): Promise<Figure[]> {
     const answers = answerFigures(await winLive(page, turnsOf(game)), presses);
     const size = await sizeFigure(responses);
     await page.close();
-    return [...answers, ...(await frameFigures(browser, personAt(rig, 3), game)), size];
+    const people = range(1, FRAME_ROUNDS).map((round) => personAt(rig, 2 + round));
+    return [...answers, ...(await frameFigures(browser, people, game)), size];
   } finally {
     await browser.close();
     await rig.stop();
