@@ -1,12 +1,14 @@
 // The piles and the cards. It draws the position that it is given, and decides nothing.
-import { type Card, DECK_SIZE, rankOf, SUITS, suitOf } from '../../engine/cards.ts';
+import { type Card, DECK_SIZE, SUITS, suitOf } from '../../engine/cards.ts';
 import { applyMove, movedCards } from '../../engine/moves.ts';
 import type { Turn } from '../../engine/play.ts';
-import { type Place, type Position, samePlace, topCard } from '../../engine/position.ts';
+import { cardsAt, type Place, type Position, samePlace, topCard } from '../../engine/position.ts';
 import { sourceName } from '../../notation/standard.ts';
-import type { PageWords } from '../protocol.ts';
+import { SUIT_COLOURS, type SuitColours, TABLE_COLOURS } from '../../render/colours.ts';
+import type { LiveTable, PageWords } from '../protocol.ts';
+import { type Art, showArt } from './art.ts';
 import { CardView, GLIDE_MS } from './card.ts';
-import { art, element } from './dom.ts';
+import { element } from './dom.ts';
 import { allPlaces } from './gestures.ts';
 import { type Layout, layOut, type Point, type Spot, spotsOf, victorySpots } from './layout.ts';
 import { describePile, spokenCard } from './words.ts';
@@ -17,7 +19,7 @@ const FLIGHT_GAP_MS = 90;
 const MAX_FLIGHTS_MS = 1400;
 
 /** Each is a class in board.css. */
-type Mark = 'chosen' | 'held' | 'target' | 'over' | 'hinted' | 'marked' | 'due';
+type Mark = 'chosen' | 'held' | 'lifted' | 'target' | 'over' | 'hinted' | 'marked' | 'due';
 
 export interface Pile {
   readonly place: Place;
@@ -30,6 +32,7 @@ export class Board {
   layout: Layout | undefined;
   readonly #words: PageWords;
   readonly #cards: readonly CardView[];
+  readonly #homePips = SUITS.map(() => element('span', { class: 'pip' }));
   readonly #marked = new Map<Mark, readonly Element[]>();
   #position: Position | undefined;
   #isCelebrating = false;
@@ -41,17 +44,23 @@ export class Board {
     new ResizeObserver(() => this.#resize()).observe(this.node);
   }
 
+  /** The same colours as the pictures in Discord. */
+  setLook({ theme, deck }: LiveTable['look']): void {
+    for (const [card, view] of this.#cards.entries()) view.setColours(SUIT_COLOURS[deck][suitOf(card)] as SuitColours);
+    for (const [suit, pip] of this.#homePips.entries()) showArt(pip, SUITS[suit] as Art, TABLE_COLOURS[theme].faint);
+  }
+
   /** Starts afresh. The cards fly out from the foot of the board. */
   deal(position: Position): void {
     this.clear();
     this.#position = position;
-    this.piles = allPlaces(position).map((place) => ({ place, node: pileNode(place) }));
+    this.piles = allPlaces(position).map((place) => ({ place, node: this.#pileNode(place) }));
     this.node.append(...this.piles.map(({ node }) => node));
     const layout = this.#measure(position);
-    const spots = [...spotsOf(layout, position)].sort(([, a], [, b]) => a.layer - b.layer);
-    const deck = { x: (layout.board.width - layout.card.width) / 2, y: layout.board.height + 40 };
+    const spots = [...spotsOf(layout, position)].sort(([, a], [, b]) => a.depth - b.depth);
+    const deck = { x: Math.round((layout.board.width - layout.card.width) / 2), y: layout.board.height + 40 };
     for (const [card, spot] of spots) {
-      this.#view(card).jumpTo({ ...spot, ...deck });
+      this.#view(card).jumpTo({ ...spot, ...deck, depth: DECK_SIZE });
       this.node.append(this.#view(card).node);
     }
     // A transition starts only from a style that the browser has worked out.
@@ -73,6 +82,7 @@ export class Board {
   /** Shows a position that `turns` led to. Returns when each card that goes home will land, in milliseconds. */
   show(position: Position, turns: readonly Turn[]): number[] {
     if (!this.layout) return [];
+    const shown = this.#position;
     this.#position = position;
     const goingHome = turns.flatMap(({ before, move, autoPlayed }) => [
       ...(move.to.kind === 'home' ? movedCards(before, move) : []),
@@ -87,8 +97,10 @@ export class Board {
       const spots = spotsOf(this.layout, applyMove(first.before, first.move));
       for (const card of movedCards(first.before, first.move)) this.#view(card).glideTo(spots.get(card) as Spot);
     }
-    for (const [card, spot] of spotsOf(this.layout, position)) this.#view(card).glideTo(spot, delays.get(card));
-    this.#name(position);
+    const spots = spotsOf(this.layout, position);
+    for (const [card, delay] of delays) this.#view(card).glideTo(spots.get(card) as Spot, delay);
+    this.#arrange(spots, 'glideTo');
+    this.#name(position, shown);
     return [...delays.values()].map((delay) => delay + GLIDE_MS);
   }
 
@@ -96,9 +108,7 @@ export class Board {
     if (!this.layout) return;
     this.#isCelebrating = true;
     this.node.classList.add('won');
-    for (const [card, spot] of victorySpots(this.layout)) {
-      this.#view(card).fanOutTo(spot, (13 - rankOf(card)) * 45 + suitOf(card) * 110);
-    }
+    for (const [card, spot] of victorySpots(this.layout)) this.#view(card).fanOutTo(spot);
   }
 
   drag(cards: readonly Card[], offset: Point): void {
@@ -133,10 +143,26 @@ export class Board {
     return this.#cards[card] as CardView;
   }
 
-  #name(position: Position): void {
+  #arrange(spots: ReadonlyMap<Card, Spot>, how: 'glideTo' | 'jumpTo'): void {
+    let below: CardView | undefined;
+    for (const [card, spot] of spots) {
+      const view = this.#view(card);
+      view[how](spot);
+      if (below && spot.depth > 0) view.stayOver(below);
+      below = view;
+    }
+  }
+
+  #pileNode(place: Place): HTMLElement {
+    const slot = element('span', { class: 'face' }, place.kind === 'home' && this.#homePips[place.index]);
+    const attributes = { type: 'button', class: `pile ${place.kind}`, 'data-pile': sourceName(place), tabindex: '-1' };
+    return element('button', attributes, slot);
+  }
+
+  #name(position: Position, shown?: Position): void {
     for (const { place, node } of this.piles) {
-      const label = describePile(this.#words, position, place);
-      if (node.getAttribute('aria-label') !== label) node.setAttribute('aria-label', label);
+      const isSame = shown && String(cardsAt(shown, place)) === String(cardsAt(position, place));
+      if (!isSame) node.setAttribute('aria-label', describePile(this.#words, position, place));
     }
   }
 
@@ -161,12 +187,6 @@ export class Board {
     const spots = this.#isCelebrating ? victorySpots(layout) : spotsOf(layout, this.#position);
     // A message that takes more or less room must not cut short the move that brought it.
     const isSameSize = layout.card.width === cardWidth && layout.board.width === before?.width;
-    for (const [card, spot] of spots) this.#view(card)[isSameSize ? 'glideTo' : 'jumpTo'](spot);
+    this.#arrange(spots, isSameSize ? 'glideTo' : 'jumpTo');
   }
-}
-
-function pileNode(place: Place): HTMLElement {
-  const slot = element('span', { class: 'face' }, place.kind === 'home' && art(SUITS[place.index] as string, 'pip'));
-  const attributes = { type: 'button', class: `pile ${place.kind}`, 'data-pile': sourceName(place), tabindex: '-1' };
-  return element('button', attributes, slot);
 }

@@ -1,74 +1,99 @@
-import { ACE, type Card, rankName, rankOf, SUIT_LETTERS, SUITS, suitOf } from '../../engine/cards.ts';
-import { art, element, wantsMotion } from './dom.ts';
+import { ACE, type Card, KING, rankName, rankOf, SUIT_LETTERS, SUITS, suitOf } from '../../engine/cards.ts';
+import type { SuitColours } from '../../render/colours.ts';
+import { type Art, showArt } from './art.ts';
+import { element, wantsMotion } from './dom.ts';
 import type { Point, Spot } from './layout.ts';
 
-const COURTS = ['jack', 'queen', 'king'];
+const COURTS: readonly Art[] = ['jack', 'queen', 'king'];
 const JACK = 11;
 /** As long as the transition in board.css. */
 export const GLIDE_MS = 220;
-/** Added to the layer of a card that is off the table. */
-const IN_FLIGHT = 100;
-const IN_HAND = 200;
+/** Between the cards that fan out after a win. */
+const SUIT_GAP_MS = 110;
+const RANK_GAP_MS = 45;
 
-const sameSpot = (a: Spot | undefined, b: Spot): boolean => JSON.stringify(a) === JSON.stringify(b);
+const sameSpot = (a: Spot | undefined, b: Spot): boolean =>
+  a?.x === b.x &&
+  a.y === b.y &&
+  a.scale === b.scale &&
+  a.depth === b.depth &&
+  a.strip === b.strip &&
+  a.degrees === b.degrees;
 
-/** One card on the screen. It is moved only by transforms, which cost no layout and no painting. */
+/** One card on the screen. It is moved by transforms, which cost no layout. */
 export class CardView {
+  /** As on a real table, the card that moved last lies on top. So nothing has to be redrawn when it lands. */
+  static #topLayer = 1;
   readonly node: HTMLElement;
+  readonly #card: Card;
   readonly #face: HTMLElement;
+  readonly #suit = element('span', { class: 'suit' });
+  readonly #picture: HTMLElement;
   /** Where it belongs, even while it waits to leave, flies or is dragged. */
   #spot: Spot | undefined;
+  #layer = 0;
   #timer: number | undefined;
 
   constructor(card: Card, label: string) {
-    const [rank, suit] = [rankOf(card), SUITS[suitOf(card)] as string];
-    const court = COURTS[rank - JACK];
+    const rank = rankOf(card);
     const code = (rank === 10 ? 'T' : rankName(rank)) + SUIT_LETTERS.charAt(suitOf(card)).toUpperCase();
+    this.#card = card;
+    this.#picture = element('div', { class: rank === ACE ? 'ace' : rank < JACK ? 'pip' : 'court' });
     this.#face = element(
       'div',
-      { class: rank === ACE ? 'face ace' : 'face' },
-      element('span', { class: 'index' }, rankName(rank), art(suit, 'suit')),
-      court ? art(court, 'court') : art(suit, 'pip'),
+      { class: 'face' },
+      element('div', { class: 'index' }, rankName(rank), this.#suit),
+      this.#picture,
     );
-    this.node = element(
-      'div',
-      { class: `card ${suit}`, 'data-card': code, role: 'img', 'aria-label': label },
-      this.#face,
-    );
+    this.node = element('div', { class: 'card', 'data-card': code, role: 'img', 'aria-label': label }, this.#face);
   }
 
-  jumpTo(spot: Spot, lift = 0): void {
+  setColours({ ink, paper }: SuitColours): void {
+    const suit = SUITS[suitOf(this.#card)] as Art;
+    Object.assign(this.#face.style, { color: ink, backgroundColor: paper });
+    showArt(this.#suit, suit, ink);
+    showArt(this.#picture, COURTS[rankOf(this.#card) - JACK] ?? suit, ink);
+  }
+
+  jumpTo(spot: Spot): void {
     clearTimeout(this.#timer);
     this.#spot = spot;
     this.node.classList.remove('gliding', 'dragged');
-    this.#draw(spot, lift);
+    this.#draw(spot);
   }
 
   /** A card that is on its way to this spot already keeps its timing. */
   glideTo(spot: Spot, delayMs = 0): void {
     if (sameSpot(this.#spot, spot)) return;
     // The cards of a column that closes up stay in their layers, under whatever is flying.
-    const staysInPile = this.#spot?.x === spot.x && this.#spot.layer === spot.layer;
-    this.#spot = spot;
-    clearTimeout(this.#timer);
-    const leave = () => this.#glide(spot, staysInPile ? 0 : IN_FLIGHT);
-    if (delayMs > 0 && wantsMotion()) this.#timer = setTimeout(leave, delayMs);
-    else leave();
+    const staysInPile = this.#spot?.x === spot.x && this.#spot.depth === spot.depth;
+    if (!staysInPile) this.#raise();
+    this.#leaveFor(spot, delayMs, () => this.#glide(spot));
   }
 
-  /** As `glideTo`, but it changes layer at once. The browser then runs the wait and the flight with no script. */
-  fanOutTo(spot: Spot, delayMs: number): void {
-    clearTimeout(this.#timer);
-    this.#spot = spot;
-    this.node.style.transitionDelay = `${wantsMotion() ? delayMs : 0}ms`;
-    this.node.classList.add('gliding');
-    this.#draw(spot, 0);
+  /** Each suit is set going in its own frame. The browser then sends off its cards with no script, king first. */
+  fanOutTo(spot: Spot): void {
+    const rankDelayMs = wantsMotion() ? (KING - rankOf(this.#card)) * RANK_GAP_MS : 0;
+    this.#raise();
+    this.#leaveFor(spot, (suitOf(this.#card) + 1) * SUIT_GAP_MS, () => {
+      this.node.style.transitionDelay = `${rankDelayMs}ms`;
+      this.node.classList.add('fanned');
+      this.#glide(spot);
+    });
+  }
+
+  /** For when another card has been put under this one. */
+  stayOver(below: CardView): void {
+    if (this.#layer > below.#layer) return;
+    this.#raise();
+    this.node.style.zIndex = String(this.#layer);
   }
 
   dragBy({ x, y }: Point): void {
     if (!this.#spot) return;
     if (!this.node.classList.contains('dragged')) {
-      this.jumpTo(this.#spot, IN_HAND);
+      this.#raise();
+      this.jumpTo(this.#spot);
       this.node.classList.add('dragged');
     }
     this.#place({ ...this.#spot, x: this.#spot.x + x, y: this.#spot.y + y });
@@ -76,7 +101,7 @@ export class CardView {
 
   /** Ends a drag. Unless it is given another spot, the card glides back. */
   release(): void {
-    if (this.#spot && this.node.classList.contains('dragged')) this.#glide(this.#spot, IN_FLIGHT);
+    if (this.#spot && this.node.classList.contains('dragged')) this.#glide(this.#spot);
   }
 
   shake(): void {
@@ -88,20 +113,32 @@ export class CardView {
     clearTimeout(this.#timer);
     this.#spot = undefined;
     this.node.style.transitionDelay = '';
+    this.node.classList.remove('fanned');
     this.node.remove();
   }
 
-  #glide(spot: Spot, lift: number): void {
-    this.node.classList.remove('dragged');
-    this.node.classList.add('gliding');
-    this.#draw(spot, lift);
-    this.#timer = setTimeout(() => this.#draw(spot, 0), GLIDE_MS);
+  /** It shows when the card next moves. */
+  #raise(): void {
+    if (this.#layer !== CardView.#topLayer) this.#layer = ++CardView.#topLayer;
   }
 
-  #draw(spot: Spot, lift: number): void {
+  #leaveFor(spot: Spot, delayMs: number, leave: () => void): void {
+    clearTimeout(this.#timer);
+    this.#spot = spot;
+    if (delayMs > 0 && wantsMotion()) this.#timer = setTimeout(leave, delayMs);
+    else leave();
+  }
+
+  #glide(spot: Spot): void {
+    this.node.classList.remove('dragged');
+    this.node.classList.add('gliding');
+    this.#draw(spot);
+  }
+
+  #draw(spot: Spot): void {
     this.#place(spot);
-    this.node.style.zIndex = String(spot.layer + lift);
-    this.node.style.setProperty('--strip', `${spot.strip}px`);
+    this.node.style.zIndex = String(this.#layer);
+    this.#face.style.setProperty('--strip', `${spot.strip}px`);
   }
 
   #place({ x, y, scale, degrees = 0 }: Spot): void {

@@ -17,10 +17,6 @@ export const element = <Tag extends keyof HTMLElementTagNameMap>(
 const svgElement = (tag: string, attributes: Attributes, ...children: Child[]) =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-/** A picture from assets/, which the server has put in the HTML as a symbol. */
-export const art = (name: string, className: string): SVGElement =>
-  svgElement('svg', { class: className, 'aria-hidden': 'true' }, svgElement('use', { href: `#${name}` }));
-
 export const icon = (path: string): SVGElement =>
   svgElement('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svgElement('path', { d: path }));
 
@@ -37,3 +33,9 @@ export function setText(node: Node, text: string): void {
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export const wantsMotion = (): boolean => !reducedMotion.matches;
+
+/**
+ * Runs `task` once the next frame has been drawn. When a glide has started, the browser carries it on however busy the
+ * page is, so whatever can wait is kept out of a move's first frame.
+ */
+export const afterFrame = (task: () => void): number => requestAnimationFrame(() => setTimeout(task));

@@ -1,7 +1,7 @@
 // Everything around the cards: the title, the figures, the tools, the message line and the result.
-import { SUITS } from '../../engine/cards.ts';
-import { SUIT_COLOURS, TABLE_COLOURS } from '../../render/colours.ts';
+import { TABLE_COLOURS } from '../../render/colours.ts';
 import type { Button, LiveGame, LiveTable, PageAction, PageWords, Panel } from '../protocol.ts';
+import type { Board } from './board.ts';
 import { showKeys, showMenu } from './dialogs.ts';
 import { button, element, icon, setText } from './dom.ts';
 import { spoken } from './words.ts';
@@ -28,6 +28,7 @@ export interface Predicted {
 export class Frame {
   readonly node: HTMLElement;
   readonly #words: PageWords;
+  readonly #board: Board;
   readonly #act: (action: PageAction) => void;
   readonly #title = element('h1');
   readonly #subtitle = element('p');
@@ -44,8 +45,9 @@ export class Frame {
   #offered: readonly Button[] = [];
   #clock = { elapsedMs: 0, clockRunsMs: 0, setAt: 0 };
 
-  constructor(words: PageWords, board: HTMLElement, act: (action: PageAction) => void) {
+  constructor(words: PageWords, board: Board, act: (action: PageAction) => void) {
     this.#words = words;
+    this.#board = board;
     this.#act = act;
     const tool = (name: keyof typeof ICONS, onClick: () => void) =>
       button(`tool ${name}-tool`, onClick, icon(ICONS[name]), element('span', {}, words[name]));
@@ -66,7 +68,7 @@ export class Frame {
       element('div', { class: 'title' }, this.#title, this.#subtitle),
       element('dl', { class: 'figures' }, ...figures),
       this.#goal,
-      board,
+      board.node,
       this.#panel,
       element('div', { class: 'message' }, this.#message, this.#buttons),
       element('div', { class: 'tools' }, ...Object.values(this.#tools)),
@@ -80,7 +82,10 @@ export class Frame {
     const isPlaying = game?.status === 'playing' && !watching;
     this.#menu = menu;
     this.#offered = buttons;
-    if (this.#hasChanged('look', look)) applyLook(look);
+    if (this.#hasChanged('look', look)) {
+      applyTheme(look.theme);
+      this.#board.setLook(look);
+    }
     if (this.#hasChanged('title', title)) document.title = title;
     this.node.classList.toggle('no-figures', !game || game.goal !== undefined);
     this.node.classList.toggle('watching', watching);
@@ -155,12 +160,8 @@ export class Frame {
 }
 
 /** The same colours as the pictures in Discord. */
-function applyLook({ theme, deck }: LiveTable['look']): void {
+function applyTheme(theme: LiveTable['look']['theme']): void {
   const { style, dataset } = document.documentElement;
   dataset.theme = theme;
   for (const [name, colour] of Object.entries(TABLE_COLOURS[theme])) style.setProperty(`--${name}`, colour);
-  for (const [suit, { ink, paper }] of SUIT_COLOURS[deck].entries()) {
-    style.setProperty(`--${SUITS[suit]}-ink`, ink);
-    style.setProperty(`--${SUITS[suit]}-paper`, paper);
-  }
 }

@@ -22,7 +22,8 @@ export function listenToKeys(table: Table, hand: Hand): () => void {
 
   function point(from: Place, count = 1): void {
     cursor = { from: board.pileAt(from) ? from : column(0), count };
-    for (const { place, node } of board.piles) node.tabIndex = samePlace(place, cursor.from) ? 0 : -1;
+    const stop = board.pileAt(cursor.from)?.node;
+    if (stop?.tabIndex !== 0) for (const { node } of board.piles) node.tabIndex = node === stop ? 0 : -1;
     const position = isInUse && table.playable;
     board.mark('chosen', position ? grippedCards(position, cursor) : [], position ? [cursor.from] : []);
   }

@@ -17,8 +17,9 @@ export type Box = Point & Size;
 
 export interface Spot extends Point {
   readonly scale: number;
-  readonly layer: number;
-  /** The height of the strip that the next card leaves showing. */
+  /** How many cards of its pile lie under it. */
+  readonly depth: number;
+  /** The height of the strip that a card on top of it would leave showing. Its rank must fit there. */
   readonly strip: number;
   readonly degrees?: number;
 }
@@ -102,15 +103,17 @@ function besideColumns(board: Size, columns: number, cells: number): Layout {
   };
 }
 
+/** Any wider, and the top of each card's picture would show. */
+const widestStep = ({ width, height }: Size): number => height - width * (width < 70 ? 0.9 : 0.98);
+
 /** A long column closes up. Before its ranks get too small to read, its last card runs off the foot of the board. */
 function stepIn({ card }: Layout, box: Box, count: number): number {
-  // Any wider, and the top of each card's picture would show.
-  const widest = card.height - card.width * (card.width < 70 ? 0.9 : 0.98);
   const stepShowing = (lastCard: number) => (box.height - 4 - lastCard) / Math.max(count - 1, 1);
   const readable = Math.min(card.width * 0.36, stepShowing(card.height * 0.36));
-  return Math.min(widest, Math.max(stepShowing(card.height), readable));
+  return Math.min(widestStep(card), Math.max(stepShowing(card.height), readable));
 }
 
+/** Pile by pile, each from the bottom up. */
 export function spotsOf(layout: Layout, position: Position): Map<Card, Spot> {
   const spots = new Map<Card, Spot>();
   for (const place of allPlaces(position)) {
@@ -122,18 +125,18 @@ export function spotsOf(layout: Layout, position: Position): Map<Card, Spot> {
     const step = place.kind === 'column' ? stepIn(layout, box, cards.length) : 0;
     const scale = box.width / layout.card.width;
     cards.forEach((card, depth) => {
-      const strip = Math.floor(step || layout.card.height);
-      spots.set(card, { x: box.x, y: Math.round(box.y + depth * step), scale, layer: depth + 1, strip });
+      const strip = Math.floor(step || widestStep(layout.card));
+      spots.set(card, { x: box.x, y: Math.round(box.y + depth * step), scale, depth, strip });
     });
   }
   return spots;
 }
 
-/** After a win, each suit spreads into an arch over the result. */
+/** After a win, each suit spreads into an arch over the result. Together they are one pile. */
 export function victorySpots({ board, card }: Layout): Map<Card, Spot> {
   const radius = Math.min(board.width * 0.62, board.height * 0.95);
   const sweep = Math.asin(Math.min((board.width / 2 - card.width * 0.85) / radius, 0.8));
-  const spotOf = (each: Card): Spot => {
+  const spotOf = (each: Card, depth: number): Spot => {
     const angle = ((rankOf(each) - 7) / 6) * sweep;
     const reach = radius - suitOf(each) * card.width * 0.5;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
@@ -143,11 +146,12 @@ export function victorySpots({ board, card }: Layout): Map<Card, Spot> {
       y: centre.y - (card.width * sin + card.height * cos) / 2,
       degrees: (angle * 180) / Math.PI,
       scale: 1,
-      layer: suitOf(each) * KING + rankOf(each),
-      strip: Math.floor(card.height),
+      depth,
+      strip: Math.floor(widestStep(card)),
     };
   };
-  return new Map(Array.from({ length: DECK_SIZE }, (_, each) => [each, spotOf(each)]));
+  const bySuit = Array.from({ length: DECK_SIZE }, (_, depth) => cardOf((depth % KING) + 1, Math.floor(depth / KING)));
+  return new Map(bySuit.map((each, depth) => [each, spotOf(each, depth)]));
 }
 
 export function overlap(a: Box, b: Box): number {

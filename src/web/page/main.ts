@@ -1,21 +1,23 @@
 import type { Language, LiveTable, PageConfig } from '../protocol.ts';
 import { Connection } from './connection.ts';
-import { art, button, element } from './dom.ts';
+import { button, element } from './dom.ts';
 import { Hand } from './hand.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 import { requestSession, sessionFromLink } from './session.ts';
+import { prepareSound } from './sound.ts';
 import { Table } from './table.ts';
 
 const config: PageConfig = JSON.parse(document.getElementById('config')?.textContent ?? '');
 const isActivity = new URLSearchParams(location.search).has('frame_id');
+const cardBack = document.querySelector('.back') as Element;
 let { words } = config.language;
 
 const show = (main: HTMLElement) => document.querySelector('main')?.replaceWith(main);
 
 function showNotice(heading: string, text: string, canRetry: boolean): void {
   const retry = canRetry && button('action primary', () => location.reload(), words.tryAgain);
-  const content = [art('back', 'back'), element('h1', {}, heading), element('p', {}, text), retry];
+  const content = [cardBack, element('h1', {}, heading), element('p', {}, text), retry];
   show(element('main', { class: 'notice' }, ...content));
 }
 
@@ -49,6 +51,7 @@ function connect(session: string): void {
     onOffline: () => (table ? table.draw() : showNotice(words.cannotOpen, words.tryLater, true)),
     onEnd: (why) => (why === 'sessionEnded' ? showEnded() : showNotice(words.cannotOpen, words.tooManyTables, true)),
   });
+  prepareSound();
 }
 
 async function signIn(): Promise<string | undefined> {

@@ -58,6 +58,7 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
     if (!press.isDrag && Math.hypot(offset.x, offset.y) >= TAP_SLIDE_PX) {
       press.isDrag = true;
       hand.empty();
+      board.mark('lifted', targets ? grippedCards(position, grip) : []);
       board.mark('target', [], targets);
       const lift = grip.count > 0 && targetsOf(position, grip);
       if (lift && !lift.ok) hand.refuse(position, grip, lift.refusal);

@@ -19,17 +19,30 @@ export const positionIn = ({ start, turns }: Prediction): Position => turns.at(-
 
 export const fingerprintOf = (state: Prediction): string => fingerprint(positionIn(state), state.turns.length);
 
+/** The search can take most of a frame, and each answer from the server redraws the same position. */
+const finishes = new WeakMap<Position, Move[] | undefined>();
+
 export function finishOf(state: Prediction): Move[] | undefined {
   const position = positionIn(state);
-  return (canAutoFinish(position) ? finishingMoves : finishLine)(position, state.autoPlay);
+  if (!finishes.has(position)) {
+    finishes.set(position, (canAutoFinish(position) ? finishingMoves : finishLine)(position, state.autoPlay));
+  }
+  return finishes.get(position);
 }
 
-/** An action made on other cards is passed over: the server has either applied it already, or will refuse it. */
-export function predict(game: LiveGame, pending: readonly ActionRequest[]): Prediction | undefined {
+/**
+ * An action made on other cards is passed over: the server has either applied it already, or will refuse it.
+ * The turns that it shares with the `last` prediction are the same objects.
+ */
+export function predict(game: LiveGame, pending: readonly ActionRequest[], last?: Prediction): Prediction | undefined {
   if (!game.history) return undefined;
-  const { start, autoPlay, moves, undone } = game.history;
-  const dealt = { game: game.id, start: positionFromJson(start), autoPlay, turns: [], undone, moveCount: 0 };
-  let state: Prediction = { ...advance(dealt, moves), undone, moveCount: game.moveCount };
+  const { autoPlay, moves, undone } = game.history;
+  const sent = positionFromJson(game.history.start);
+  // A watcher is sent only the last turn, so even one game's start can change.
+  const isSameStart = last?.game === game.id && fingerprint(last.start, 0) === fingerprint(sent, 0);
+  const start = isSameStart ? last.start : sent;
+  const turns = playWords(start, moves, autoPlay);
+  let state: Prediction = { game: game.id, start, autoPlay, turns, undone, moveCount: game.moveCount };
   for (const { game: id, seen, action } of pending) {
     if (id === game.id && seen === fingerprintOf(state)) state = apply(state, action);
   }
@@ -60,14 +73,30 @@ function apply(state: Prediction, action: PageAction): Prediction {
 }
 
 function advance(state: Prediction, words: readonly string[]): Prediction {
-  const turns = [...state.turns];
+  const added = playWords(positionIn(state), words, state.autoPlay);
+  return { ...state, turns: [...state.turns, ...added], undone: [], moveCount: state.moveCount + cost(added) };
+}
+
+/** The turns played from each position, by word. Without it, every move would replay the whole game. */
+const played = new WeakMap<Position, Map<string, Turn>>();
+
+function playWords(start: Position, words: readonly string[], autoPlay: boolean): Turn[] {
+  const turns: Turn[] = [];
   for (const word of words) {
-    const position = turns.at(-1)?.after ?? state.start;
-    const move = parseMove(position, word);
-    if (!move || checkMove(position, move)) break;
-    turns.push(play(position, move, state.autoPlay));
+    const position = turns.at(-1)?.after ?? start;
+    const turn = played.get(position)?.get(word) ?? playWord(position, word, autoPlay);
+    if (!turn) break;
+    turns.push(turn);
   }
-  return { ...state, turns, undone: [], moveCount: state.moveCount + cost(turns.slice(state.turns.length)) };
+  return turns;
+}
+
+function playWord(position: Position, word: string, autoPlay: boolean): Turn | undefined {
+  const move = parseMove(position, word);
+  if (!move || checkMove(position, move)) return undefined;
+  const turn = play(position, move, autoPlay);
+  played.set(position, (played.get(position) ?? new Map()).set(word, turn));
+  return turn;
 }
 
 /** Once every column is in order, sending a card home is free. */

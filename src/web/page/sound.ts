@@ -7,13 +7,18 @@ const C5 = 523.25;
 
 let context: AudioContext | undefined;
 
-function audio(): AudioContext | undefined {
-  // Browsers allow sound only after the player has touched the page.
-  if (!preferences.sound.get() || navigator.userActivation?.hasBeenActive === false) return undefined;
+/** Making the context takes several frames, so it is done before there is anything to play. */
+export function prepareSound(): void {
+  if (!preferences.sound.get()) return;
   // Safari otherwise stops other audio, and ignores the silent switch.
   if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'ambient' });
-  context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
+  context = new AudioContext();
+}
+
+function audio(): AudioContext | undefined {
+  // Browsers allow sound only after the player has touched the page.
+  if (navigator.userActivation?.hasBeenActive === false) return undefined;
+  if (context?.state === 'suspended') void context.resume();
   return context;
 }
 
@@ -68,5 +73,6 @@ export function setSound(isOn: boolean): void {
   preferences.sound.set(isOn);
   void context?.close();
   context = undefined;
+  prepareSound();
   sounds.move();
 }

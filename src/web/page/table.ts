@@ -1,12 +1,10 @@
 // The page's one state: the server's last table, and the prediction on top of it. Every change is drawn from here.
 import { cardOf, KING } from '../../engine/cards.ts';
 import { type Move, movedCards } from '../../engine/moves.ts';
-import type { Turn } from '../../engine/play.ts';
 import { cardsHome, isWon, type Position } from '../../engine/position.ts';
 import { formatMove, parseMove } from '../../notation/standard.ts';
 import {
   type ActionRequest,
-  fingerprint,
   type LiveTable,
   MAX_PENDING,
   type Outcome,
@@ -16,7 +14,7 @@ import {
 import { Board } from './board.ts';
 import type { Connection } from './connection.ts';
 import { ask } from './dialogs.ts';
-import { wantsMotion } from './dom.ts';
+import { afterFrame, wantsMotion } from './dom.ts';
 import { Frame } from './frame.ts';
 import { asCorrection } from './gestures.ts';
 import { fingerprintOf, finishOf, type Prediction, positionIn, predict } from './prediction.ts';
@@ -41,6 +39,7 @@ export class Table {
   #lastWasTap = false;
   /** When the last card in flight will have landed. */
   #landsAt = 0;
+  #nextSound = 0;
   #celebration: number | undefined;
   #hasCelebrated = false;
 
@@ -49,7 +48,7 @@ export class Table {
     this.#connection = connection;
     this.#saved = saved;
     this.board = new Board(words);
-    this.frame = new Frame(words, this.board.node, (action) => this.act(action));
+    this.frame = new Frame(words, this.board, (action) => this.act(action));
   }
 
   /** The position, if the player may move in it. */
@@ -106,15 +105,19 @@ export class Table {
   }
 
   draw(): void {
-    const { game } = this.#saved;
-    const [before, after] = [this.#shown, game && predict(game, this.#connection.pending)];
-    this.#shown = after;
+    const [before, after] = this.#predict();
     // The frame goes first, as a lesson's sentence takes room from the board.
     this.#drawFrame();
     if (before?.game !== after?.game) this.#replaceCards(after);
-    else if (before && after && fingerprintOf(before) !== fingerprintOf(after)) this.#moveCards(before, after);
+    else this.#moveCards(before, after);
     this.#drawMarks();
     this.#drawPanel();
+  }
+
+  #predict(): [before: Prediction | undefined, after: Prediction | undefined] {
+    const [{ game }, before] = [this.#saved, this.#shown];
+    this.#shown = game && predict(game, this.#connection.pending, before);
+    return [before, this.#shown];
   }
 
   #allows({ kind }: PageAction): boolean {
@@ -134,7 +137,8 @@ export class Table {
   #send(request: Parameters<Connection['send']>[0]): void {
     this.#remark = undefined;
     this.#connection.send(request);
-    this.draw();
+    this.#moveCards(...this.#predict());
+    afterFrame(() => this.draw());
   }
 
   #say(sentence: string): void {
@@ -153,26 +157,21 @@ export class Table {
     this.onCardsMoved();
   }
 
-  #moveCards(before: Prediction, after: Prediction): void {
-    // A watcher is sent only the last turn, so its place in the list does not tell one from another.
-    const isNew = (turn: Turn, index: number) => {
-      const old = before.turns[index];
-      return !old || fingerprint(old.after, index) !== fingerprint(turn.after, index);
-    };
-    const firstNew = after.turns.findIndex(isNew);
+  #moveCards(before: Prediction | undefined, after: Prediction | undefined): void {
+    if (!before || !after || fingerprintOf(before) === fingerprintOf(after)) return;
+    const firstNew = after.turns.findIndex((turn, index) => turn !== before.turns[index]);
     const turns = firstNew < 0 ? [] : after.turns.slice(firstNew);
     const landings = this.board.show(positionIn(after), turns);
     this.#landsAt = performance.now() + (wantsMotion() ? Math.max(0, ...landings) : 0);
     const last = turns.at(-1);
-    this.frame.announce(last ? describeTurn(this.words, last) : this.words.undid);
     this.onCardsMoved();
-    // Starting the audio context can take longer than a frame.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        sounds[last ? 'move' : 'undo']();
-        sounds.home(landings);
-      }),
-    );
+    afterFrame(() => this.frame.announce(last ? describeTurn(this.words, last) : this.words.undid));
+    // A hidden page draws no frames, and would sound all the moves made elsewhere at once when it is shown again.
+    cancelAnimationFrame(this.#nextSound);
+    this.#nextSound = afterFrame(() => {
+      sounds[last ? 'move' : 'undo']();
+      sounds.home(landings);
+    });
   }
 
   /** What the server said of its position is not shown on a later one. */
@@ -223,9 +222,11 @@ export class Table {
     if (!isWin || this.#celebration !== undefined) return;
     this.#celebration = setTimeout(() => {
       this.#hasCelebrated = true;
-      sounds.win();
       if (this.#shown && isWon(positionIn(this.#shown))) this.board.celebrate();
-      this.#drawPanel();
+      afterFrame(() => {
+        sounds.win();
+        this.#drawPanel();
+      });
     }, this.#landsAt - performance.now());
   }
 }

@@ -5,12 +5,9 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { html, raw } from 'hono/html';
-import { SUITS } from '../../engine/cards.ts';
 import type { PageConfig } from '../protocol.ts';
 
 const { resolve } = createRequire(import.meta.url);
-
-const ART = [...SUITS, 'jack', 'queen', 'king', 'back'];
 
 export interface PageFile {
   readonly plain: Uint8Array<ArrayBuffer>;
@@ -24,14 +21,8 @@ export interface PageFiles {
   document(config: PageConfig): ReturnType<typeof html>;
 }
 
-/** As a symbol, a picture takes the colour of the card that uses it. */
-function symbolOf(name: string): string {
-  const svg = readFileSync(resolve(`#assets/${name}.svg`), 'utf8');
-  return svg
-    .replace(/<svg[^>]*(viewBox="[^"]*")[^>]*>/, `<symbol id="${name}" $1>`)
-    .replace(/<title>.*<\/title>/, '')
-    .replace('</svg>', '</symbol>');
-}
+const dataUrlOf = (name: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(readFileSync(resolve(`#assets/${name}.svg`), 'utf8'))}`;
 
 export function loadPageFiles(): PageFiles {
   const folder = dirname(resolve('#page/main.js'));
@@ -43,8 +34,7 @@ export function loadPageFiles(): PageFiles {
     files.set(name, { plain, gzipped: new Uint8Array(gzipSync(plain)) });
   }
   const version = hash.digest('hex').slice(0, 12);
-  const symbols = ART.map(symbolOf).join('');
-  const favicon = `data:image/svg+xml,${encodeURIComponent(readFileSync(resolve('#assets/spades.svg'), 'utf8'))}`;
+  const [favicon, cardBack] = [dataUrlOf('spades'), dataUrlOf('back')];
 
   // Every address is relative, so the page also works under a path, and behind Discord's proxy.
   const document = (config: PageConfig) => html`<!doctype html>
@@ -59,8 +49,7 @@ export function loadPageFiles(): PageFiles {
 <script type="module" src="assets/${version}/main.js"></script>
 </head>
 <body>
-<svg class="unseen" aria-hidden="true">${raw(symbols)}</svg>
-<main class="notice"><svg class="back" aria-hidden="true"><use href="#back"/></svg><h1>${config.language.words.loading}</h1></main>
+<main class="notice"><img class="back" alt="" src="${cardBack}"><h1>${config.language.words.loading}</h1></main>
 </body>
 </html>`;
   return { version, files, document };
