@@ -62,7 +62,8 @@ test.each(LANGUAGES)("every screen in $name is within Discord's limits, and has 
 });
 
 /** Discord's command picker shows the first three, and the live table's page the rest. */
-const SHOWN_ELSEWHERE = /^(?:commands|options|choices)\.|^live\.(?:page|daily|watch|noRoom|withheld)|^puzzles\.live\./;
+const SHOWN_ELSEWHERE =
+  /^(?:commands|options|choices)\.|^live\.(?:page|daily|watch|noRoom|withheld)|^(?:lessons|puzzles)\.live\./;
 
 test('those screens use every entry of the catalogue', async () => {
   const text = await madeUpText();

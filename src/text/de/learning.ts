@@ -31,6 +31,10 @@ export const learningText: typeof english.learningText = {
       run: 'Geordnet gestapelte Karten sind eine **Reihe** und ziehen gemeinsam.',
       column: 'Eine **leere Spalte** nimmt jede Karte oder Reihe, darum lohnt es sich, eine zu leeren.',
     },
+    live: {
+      home: 'Um zu gewinnen, bring alle Karten zur **Ablage** (rechts), jede Farbe vom Ass aufwärts.',
+      cell: 'Nur die letzte Karte einer Spalte darf ziehen, also parke sie in einer **freien Zelle** (links), um an die nächste zu kommen.',
+    },
     done: {
       home: 'Sehr gut! In einer echten Partie gehen viele Karten von selbst zur Ablage.',
       stack: 'Sehr gut! Von hoch nach niedrig geht es K, Q, J, 10 und weiter bis A.',

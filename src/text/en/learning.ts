@@ -31,6 +31,11 @@ export const learningText = {
       run: 'Cards stacked in order are a **run**, and they move together.',
       column: 'An **empty column** takes any card or run, so it is worth making one.',
     },
+    /** For the live table, which has these piles beside the columns on a phone held sideways. */
+    live: {
+      home: 'To win, move every card **home** (on the right), each suit from ace to king.',
+      cell: 'Only a column’s last card can move, so park it in a **free cell** (on the left) to reach the one behind.',
+    },
     done: {
       home: 'Well done! In a real game, many cards go home by themselves.',
       stack: 'Well done! From high to low, cards run K, Q, J, 10 and down to A.',

@@ -31,6 +31,10 @@ export const learningText: typeof english.learningText = {
       run: 'Las cartas apiladas en orden son una **serie** y se mueven juntas.',
       column: 'Una **columna vacía** admite cualquier carta o serie, así que conviene vaciar una.',
     },
+    live: {
+      home: 'Para ganar, lleva todas las cartas a la **base** (a la derecha), cada palo en orden desde el as.',
+      cell: 'Solo se mueve la última carta de una columna: déjala en una **celda libre** (a la izquierda) para alcanzar la de detrás.',
+    },
     done: {
       home: '¡Muy bien! En una partida real, muchas cartas suben solas.',
       stack: '¡Muy bien! De mayor a menor, el orden es K, Q, J, 10 y así hasta A.',

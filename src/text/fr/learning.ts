@@ -31,6 +31,10 @@ export const learningText: typeof english.learningText = {
       run: 'Des cartes empilées dans l’ordre forment une **suite** et bougent ensemble.',
       column: 'Une **colonne vide** accepte toute carte ou suite : cela vaut la peine d’en vider une.',
     },
+    live: {
+      home: 'Pour gagner, monte toutes les cartes à la **base** (à droite), chaque famille dans l’ordre depuis l’as.',
+      cell: 'Seule la dernière carte d’une colonne bouge : pose-la dans une **cellule libre** (à gauche) pour atteindre la suivante.',
+    },
     done: {
       home: 'Bravo ! Dans une vraie partie, beaucoup de cartes montent toutes seules.',
       stack: 'Bravo ! De la plus haute à la plus basse : K, Q, J, 10 et ainsi jusqu’à A.',

@@ -31,6 +31,10 @@ export const learningText: typeof english.learningText = {
       run: 'Cartas empilhadas em ordem são uma **série** e se movem juntas.',
       column: 'Uma **coluna vazia** aceita qualquer carta ou série, então vale a pena esvaziar uma.',
     },
+    live: {
+      home: 'Para vencer, leve todas as cartas à **base** (à direita), cada naipe em ordem a partir do ás.',
+      cell: 'Só a última carta de uma coluna se move: deixe-a numa **célula livre** (à esquerda) para pegar a de trás.',
+    },
     done: {
       home: 'Muito bem! Numa partida de verdade, muitas cartas sobem sozinhas.',
       stack: 'Muito bem! Da maior à menor, a ordem é K, Q, J, 10 e assim até A.',

@@ -9,7 +9,8 @@ import { button, lessonMessage, present, sentences, unmarked } from './wording.t
 
 /** A lesson's cards stay in view when it is done, so it has no panel. */
 export function asLesson(t: Catalogue, table: LiveTable & { game: LiveGame }, lesson: LessonView): LiveTable {
-  const { title, rule } = lessonWords(t, lesson);
+  const { title } = lessonWords(t, lesson);
+  const rule = { ...t.lessons.rules, ...t.lessons.live }[lesson.name];
   const { move, next } = lesson;
   return {
     ...table,

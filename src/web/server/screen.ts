@@ -64,7 +64,7 @@ function messageOf(t: Catalogue, table: Table): string | undefined {
   if (note?.kind === 'stillLooking') return sentences(news.stillLooking, detail.stillLooking);
   if (note?.kind === 'tooBusyToLook') return sentences(news.tooBusyToLook, detail.askAgain);
   const tip =
-    moveCount === 0 ? sentences(t.tips.firstGoal, t.live.page.howToMove) : choices.filledLastCell && t.tips.lastCell;
+    moveCount === 0 ? sentences(t.lessons.live.home, t.live.page.howToMove) : choices.filledLastCell && t.tips.lastCell;
   const remark = greetingOf(t, table) || lapsedWords(t, game) || whyPractice;
   return present(remark, beginner && tip).join(' ') || undefined;
 }
