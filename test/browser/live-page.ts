@@ -74,6 +74,27 @@ export function liveTable(page, frame = page) {
       }),
     /** Resolves when the server has acknowledged every action. */
     saved: () => frame.waitForFunction(() => sessionStorage.getItem('freecell.pending') === '[]'),
+    /** Once every card has landed, those that lie over a card that should cover them. */
+    async wronglyOnTop() {
+      await frame.evaluate(async () => {
+        const spots = () => [...document.querySelectorAll('[data-card]')].map(({ style }) => style.cssText).join();
+        // A card may still be waiting for its turn to fly.
+        for (let before; before !== spots() || document.getAnimations().length > 0; ) {
+          before = spots();
+          await new Promise((resolve) => setTimeout(resolve, 250));
+        }
+      });
+      return frame.evaluate(() => {
+        const cards = [...document.querySelectorAll('[data-card]')].map((node) => {
+          const { x, y } = node.getBoundingClientRect();
+          const rank = 'A23456789TJQK'.indexOf(node.dataset.card[0]);
+          return { node, x, y, bottom: y + node.offsetHeight, rank, layer: Number(node.style.zIndex) };
+        });
+        const covers = (a, b) => a.x === b.x && (a.y === b.y ? a.rank > b.rank : a.y > b.y && a.y < b.bottom);
+        const wrong = cards.filter((card) => cards.some((other) => covers(other, card) && other.layer <= card.layer));
+        return wrong.map(({ node }) => node.dataset.card);
+      });
+    },
     async drag(card, pile) {
       const [from, to] = await pointsOf(card, pile);
       await page.mouse.move(from.x, from.y);

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { BLACK, BLUE } from '../../src/render/colours.ts';
 import { dealTable, isWon, typeLine } from '../support/playing.ts';
 import { freePort } from '../support/ports.ts';
 import { envFor, localDiscord, spawnCli } from '../support/process.ts';
@@ -44,9 +45,9 @@ async function open(context, url) {
   return live;
 }
 
-async function startGame(options) {
+async function startGame(options, number = DEAL) {
   const world = await startLiveWorld();
-  const table = await dealTable(world.ada, DEAL);
+  const table = await dealTable(world.ada, number);
   const link = await linkFrom(world.ada, table);
   const context = await newContext(options);
   return { world, table, link, context, live: await open(context, link) };
@@ -67,6 +68,62 @@ test('a game is won by mouse, with the cards in motion, and the result has its s
   await soon(() => live.page.title()).toBe('FreeCell #3');
 });
 
+test('cards lie in order after quick moves and undos', async () => {
+  const { live } = await startGame({ reducedMotion: 'no-preference' });
+  expect(await live.wronglyOnTop()).toEqual([]);
+  await live.byMouse(TURNS.slice(0, -1));
+  expect(await live.wronglyOnTop()).toEqual([]);
+  await live.saved();
+  for (const key of 'uuuuuuuuuuyyy') await live.page.keyboard.press(key);
+  expect(await live.wronglyOnTop()).toEqual([]);
+});
+
+test('a card stays on top when moves made in Discord change only the card under it', async () => {
+  const { world, live } = await startGame({}, 5);
+  await world.ada.command('freecell move', { moves: '5a 5b 35 a5' });
+  await soon(() => live.pile('5')).toMatch(/^Column 5: 6 of hearts, 7 of clubs/);
+  expect(await live.wronglyOnTop()).toEqual([]);
+});
+
+test('a page that was out of sight sounds only the last of the moves made meanwhile', async () => {
+  const { world, live } = await startGame();
+  await live.page.locator('.title').click();
+  await live.page.evaluate(() => {
+    const frames = new Map();
+    let handle = 0;
+    const { start } = OscillatorNode.prototype;
+    window.sounded = 0;
+    OscillatorNode.prototype.start = function (...when) {
+      window.sounded++;
+      start.apply(this, when);
+    };
+    window.requestAnimationFrame = (callback) => frames.set(++handle, callback) && handle;
+    window.cancelAnimationFrame = (old) => frames.delete(old);
+    window.showAgain = () => {
+      for (const callback of frames.values()) callback();
+      return new Promise((resolve) => setTimeout(() => resolve(window.sounded)));
+    };
+  });
+  for (const [index, moves] of ['1a', '1b', '1c'].entries()) {
+    await world.ada.command('freecell move', { moves });
+    await soon(live.moves).toBe(index + 1);
+  }
+  expect(await live.page.evaluate(() => window.showAgain())).toBe(1);
+});
+
+test('the cards and their art follow a change of deck', async () => {
+  const { world, live } = await startGame();
+  const inkOf = (card) =>
+    live.page.locator(`[data-card="${card}"] .face`).evaluate((face) => {
+      const pictures = [...face.querySelectorAll('.suit, .pip')].map(({ style }) => style.backgroundImage);
+      return [face.style.color, ...pictures.map((picture) => /#\w{6}/.exec(decodeURIComponent(picture))[0])];
+    });
+  expect(await inkOf('7C')).toEqual(['rgb(26, 30, 43)', BLACK, BLACK]);
+  await world.ada.press((await world.ada.command('freecell settings')).message, 'Deck: classic');
+  await live.byMouse(TURNS.slice(0, 1));
+  await soon(() => inkOf('7C')).toEqual(['rgb(18, 96, 214)', BLUE, BLUE]);
+});
+
 test('a game is won by touch on a small phone, where a slip is a tap and a second finger does nothing', async () => {
   const { live } = await startGame(PHONE);
   const [card, cell] = await live.pointsOf('7D', 'd');
@@ -81,7 +138,7 @@ test('a game is won by touch on a small phone, where a slip is a tap and a secon
   await live.touch('touchStart', first);
   await live.touch('touchMove', { x: first.x + 4, y: first.y + 4 });
   await live.touch('touchEnd');
-  expect(await live.moves()).toBe(1);
+  await soon(live.moves).toBe(1);
   await live.button('Undo').tap();
   await live.byTouch(TURNS);
   await expectWin(live, LINE.length + 2);
@@ -96,7 +153,7 @@ test('a game is won by keyboard alone, moves are announced, and axe-core finds n
   await keyboard.press('Escape');
   await keyboard.press('Tab');
   await live.byKeys(TURNS.slice(0, 1));
-  expect(await live.page.getByRole('log').textContent()).toContain(
+  await soon(() => live.page.getByRole('log').textContent()).toContain(
     '8 of diamonds to Free cell a. Sent home: ace of spades.',
   );
   await keyboard.press('Control+z');
@@ -168,10 +225,8 @@ test('a killed bot loses no acknowledged move, and the page waits at 20 until it
   await live.saved();
   await bot.kill('SIGKILL');
   await live.byMouse(TURNS.slice(5, 26));
-  expect([await live.moves(), await live.message.textContent()]).toEqual([
-    25,
-    expect.stringContaining('last 20 moves'),
-  ]);
+  await soon(() => live.message.textContent()).toContain('last 20 moves');
+  expect(await live.moves()).toBe(25);
   spawnCli(['start'], { env });
   await live.saved();
   await live.byMouse(TURNS.slice(25));
@@ -217,6 +272,7 @@ test('the lessons are played by taps, a wrong move is explained and taken back, 
   ]) {
     await live.page.locator('.marked').waitFor();
     await live.dealt();
+    if (taps[0] === 'AH') expect(await live.page.locator('.goal').textContent()).toContain('home (on the right)');
     if (taps[0] === '8S') {
       await live.drag('5C', 'a');
       await soon(() => live.message.textContent()).toMatch(/^5♣ is not one lower than 9♥. I took that move back/);

@@ -66,6 +66,31 @@ describe('the prediction', () => {
     fc.assert(property, seeded(100));
   });
 
+  test('plays no turn twice, so that only new ones are animated, even while a correction is unsaved', () => {
+    const game = liveGame(played(freshGame(), '1a 2b'));
+    const pending = [];
+    let last = predict(game, pending);
+    for (const [kind, word, kept] of [
+      ['correct', '2c', 1],
+      ['move', '3b', 2],
+      ['move', '4d', 3],
+    ]) {
+      pending.push({ game: game.id, seen: fingerprintOf(last), action: { kind, word } });
+      const next = predict(overJson(game), pending, last);
+      expect(next.turns.map((turn) => last.turns.includes(turn))).toEqual([...Array(kept).fill(true), false]);
+      last = next;
+    }
+  });
+
+  test('follows a watched game, whose start moves on with each turn', () => {
+    const [first, second] = turnsOf(played(freshGame(), '1a 2b'));
+    const watched = ({ before, move }) => ({
+      id: 'game',
+      history: { start: positionToJson(before), autoPlay: true, moves: [formatMove(before, move)], undone: [] },
+    });
+    expect(positionIn(predict(watched(second), [], predict(watched(first), [])))).toEqual(second.after);
+  });
+
   test('does not repeat an undo that was saved but never acknowledged', () => {
     const game = played(freshGame(), '1a 2b');
     const undo = {
