@@ -61,6 +61,10 @@ async function expectWin(live, moves = LINE.length) {
 test('a game is won by mouse, with the cards in motion, and the result has its score and rank', async () => {
   const { live } = await startGame({ reducedMotion: 'no-preference' });
   await live.byMouse(TURNS);
+  // The window changes while most of the cards are still waiting to fan out.
+  await live.page.waitForFunction(() => document.querySelector('.won'));
+  await live.page.setViewportSize({ width: 800, height: 600 });
+  await soon(() => live.page.locator('.fanned').count()).toBe(52);
   await expectWin(live);
   expect(await live.panel.locator('.score').textContent()).toBe(String(1520 - 2 * LINE.length));
   expect(await live.panel.textContent()).toMatch(/Rank 1/);
@@ -76,6 +80,20 @@ test('cards lie in order after quick moves and undos', async () => {
   await live.saved();
   for (const key of 'uuuuuuuuuuyyy') await live.page.keyboard.press(key);
   expect(await live.wronglyOnTop()).toEqual([]);
+});
+
+test('a card that is called back before it flies home keeps its layer', async () => {
+  const { live } = await startGame({ reducedMotion: 'no-preference' });
+  await live.byMouse(TURNS.slice(0, 1));
+  await live.button('Undo').click();
+  expect(await live.wronglyOnTop()).toEqual([]);
+  const [before, after] = await live.page.locator('[data-card=AS]').evaluate(({ style }) => {
+    const layer = style.zIndex;
+    for (const key of 'yu') dispatchEvent(new KeyboardEvent('keydown', { key }));
+    return [layer, style.zIndex];
+  });
+  expect(after).toBe(before);
+  await soon(live.moves).toBe(4);
 });
 
 test('a card stays on top when moves made in Discord change only the card under it', async () => {

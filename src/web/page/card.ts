@@ -32,6 +32,8 @@ export class CardView {
   /** Where it belongs, even while it waits to leave, flies or is dragged. */
   #spot: Spot | undefined;
   #layer = 0;
+  /** It differs from `#spot` and `#layer` while the card waits to leave. */
+  #drawn: { readonly spot: Spot; readonly layer: number } | undefined;
   #timer: number | undefined;
 
   constructor(card: Card, label: string) {
@@ -65,9 +67,10 @@ export class CardView {
   /** A card that is on its way to this spot already keeps its timing. */
   glideTo(spot: Spot, delayMs = 0): void {
     if (sameSpot(this.#spot, spot)) return;
-    // The cards of a column that closes up stay in their layers, under whatever is flying.
-    const staysInPile = this.#spot?.x === spot.x && this.#spot.depth === spot.depth;
-    if (!staysInPile) this.#raise();
+    // A card keeps its layer if its column only closes up, or if it is called back before it has left.
+    const drawn = this.#drawn;
+    if (drawn?.spot.x === spot.x && drawn.spot.depth === spot.depth) this.#layer = drawn.layer;
+    else this.#raise();
     this.#leaveFor(spot, delayMs, () => this.#glide(spot));
   }
 
@@ -77,7 +80,6 @@ export class CardView {
     this.#raise();
     this.#leaveFor(spot, (suitOf(this.#card) + 1) * SUIT_GAP_MS, () => {
       this.node.style.transitionDelay = `${rankDelayMs}ms`;
-      this.node.classList.add('fanned');
       this.#glide(spot);
     });
   }
@@ -86,7 +88,7 @@ export class CardView {
   stayOver(below: CardView): void {
     if (this.#layer > below.#layer) return;
     this.#raise();
-    this.node.style.zIndex = String(this.#layer);
+    if (this.#drawn && this.#drawn.spot === this.#spot) this.#draw(this.#spot);
   }
 
   dragBy({ x, y }: Point): void {
@@ -113,7 +115,6 @@ export class CardView {
     clearTimeout(this.#timer);
     this.#spot = undefined;
     this.node.style.transitionDelay = '';
-    this.node.classList.remove('fanned');
     this.node.remove();
   }
 
@@ -136,6 +137,8 @@ export class CardView {
   }
 
   #draw(spot: Spot): void {
+    this.#drawn = { spot, layer: this.#layer };
+    this.node.classList.toggle('fanned', spot.degrees !== undefined);
     this.#place(spot);
     this.node.style.zIndex = String(this.#layer);
     this.#face.style.setProperty('--strip', `${spot.strip}px`);

@@ -21,6 +21,7 @@ export interface Spot extends Point {
   readonly depth: number;
   /** The height of the strip that a card on top of it would leave showing. Its rank must fit there. */
   readonly strip: number;
+  /** Only in the fan after a win. */
   readonly degrees?: number;
 }
 
