@@ -21,7 +21,7 @@ import { fill, openProduct, populate, visitorAt } from './population.ts';
 /** Of each kind, in the comparison. They make this many moves in each round, and the first rounds are a warm-up. */
 const PLAYERS = countFrom('LIVE_PLAYERS', 200);
 const ROUND = countFrom('LIVE_ROUND', 600);
-const ROUNDS = 5;
+const ROUNDS = 12;
 const WARM_UP_ROUNDS = 2;
 const TABLES = countFrom('LIVE_TABLES', 5000);
 const CROWD_RATE = countFrom('LIVE_RATE', 300);
@@ -70,10 +70,11 @@ async function moveCost(rig: Rig, live: readonly Mover[], pressing: readonly Mov
   const [runs, peers] = [tables.runs.slice(WARM_UP_ROUNDS), buttons.runs.slice(WARM_UP_ROUNDS)];
   sayFirstRefusal([...runs, ...peers]);
   const ratio = cpuOf(runs) / cpuOf(peers);
-  const rounds = runs.map(({ cpuMsAMove }, round) => (cpuMsAMove / (peers[round] as Run).cpuMsAMove).toFixed(2));
+  const rounds = runs.map(({ cpuMsAMove }, round) => cpuMsAMove / (peers[round] as Run).cpuMsAMove);
+  const spread = `${Math.min(...rounds).toFixed(2)} to ${Math.max(...rounds).toFixed(2)}`;
   return {
     figure: 'CPU a move',
-    measured: `${ratio.toFixed(2)}×: ${cpuOf(runs).toFixed(2)} ms (rounds: ${rounds.join(', ')})`,
+    measured: `${ratio.toFixed(2)}×: ${cpuOf(runs).toFixed(2)} ms (${spread} by round)`,
     peer: `${cpuOf(peers).toFixed(2)} ms by buttons`,
     target: `at most ${LIMIT.cpu}×`,
     met: ratio <= LIMIT.cpu && refusedOf([...runs, ...peers]) === 0,
