@@ -181,26 +181,44 @@ export function viewGame(game: Game, now: number): GameView {
   if (game.status === 'paused') return view;
 
   const last = game.news?.kind === 'undid' ? undefined : turnsOf(game).at(-1);
-  const choices = isFinished(game) ? undefined : { ...choicesIn(game), ...(view.puzzle?.isWrong && NO_NEW_MOVES) };
+  const open = isFinished(game) ? undefined : choicesIn(game);
+  const choices = open && view.puzzle?.isWrong ? { ...open, ...NO_NEW_MOVES } : open;
   const log = { start: turnsOf(game)[0]?.before ?? positionOf(game), moves: game.moves, undone: game.undone };
   return { position: positionOf(game), log, lastTurn: last && viewTurn(last), choices, ...view };
 }
 
+function once<Value>(make: () => Value): () => Value {
+  let made: { readonly value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** The searches that only buttons need are made when first read, since the live table makes its own. */
 function choicesIn(game: Game): Choices {
   const position = positionOf(game);
   const advice = viewAdvice(game);
-  const taps = tapMoves(position, advice?.kind === 'hint' ? advice.move : undefined);
+  const tapped = once(() => tapMoves(position, advice?.kind === 'hint' ? advice.move : undefined));
+  const taps = once(() => tapped().map((move) => viewMove(position, move)));
+  const others = once(() => otherMoves(position, tapped()).map((move) => viewMove(position, move)));
+  const finish = once(() => movesToFinish(game));
   const last = game.correctable ? turnsOf(game).at(-1) : undefined;
   const missed = last && blockedRun(last.before, last.move.from);
   const blocked = missed ?? piles(position).flatMap((pile) => blockedRun(position, pile) ?? [])[0];
-  const finish = game.goal ? undefined : canAutoFinish(position) ? [] : finishLine(position, game.autoPlay);
   return {
-    taps: taps.map((move) => viewMove(position, move)),
-    others: otherMoves(position, taps).map((move) => viewMove(position, move)),
+    get taps() {
+      return taps();
+    },
+    get others() {
+      return others();
+    },
+    get finish() {
+      return finish();
+    },
     corrections: last ? corrections(last).map((move) => viewMove(last.before, move)) : [],
     canUndo: game.moves.length > 0,
     canRedo: game.undone.length > 0,
-    finish: finish && countedLength(position, finish, game.autoPlay),
     deadEnd: deadEnd(position, game.autoPlay),
     maxRun: Math.min(maxRun(position), LONGEST_POSSIBLE_RUN),
     filledLastCell:
@@ -209,6 +227,12 @@ function choicesIn(game: Game): Choices {
     news: viewNews(game),
     advice,
   };
+}
+
+function movesToFinish(game: Game): number | undefined {
+  const position = positionOf(game);
+  const line = game.goal ? undefined : canAutoFinish(position) ? [] : finishLine(position, game.autoPlay);
+  return line && countedLength(position, line, game.autoPlay);
 }
 
 function viewLesson(game: Game): LessonView | undefined {
