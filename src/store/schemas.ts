@@ -196,25 +196,30 @@ export const settingsSchema = shapeOf<Settings>({
   language: text.optional(),
 });
 
-export const player = shapeOf<Player>({
-  settings: checkedOnce(settingsSchema),
-  unfinished: array(checkedOnce(game)),
-  exercises: array(checkedOnce(game)),
-  puzzles: shapeOf<PuzzleTotals>({ level: count, tried: count, solved: count }).optional(),
-  puzzleDays: array(count).optional(),
-  current: text.optional(),
-  gamesDealt: count,
-  gamesFinished: count,
-  totals: array(checkedOnce(totals)),
-  streaks: array(streak),
-  longestStreak: count,
-  dailyWins: array(checkedOnce(win)),
-  pendingUpdates: array(pendingUpdate),
-  contestVenues: array(object({ venue: text, until: count })),
-  pages: array(object({ page: text, sequence: count })),
-  waiting: object({ id: text, request: dealRequest, private: flag.optional() }).optional(),
-  forgetting: flag.optional(),
-});
+// Every move checks one game and its player, so these two are compiled.
+const openGame = checkedOnce(z.compile(game));
+
+export const player = z.compile(
+  shapeOf<Player>({
+    settings: checkedOnce(settingsSchema),
+    unfinished: array(openGame),
+    exercises: array(openGame),
+    puzzles: shapeOf<PuzzleTotals>({ level: count, tried: count, solved: count }).optional(),
+    puzzleDays: array(count).optional(),
+    current: text.optional(),
+    gamesDealt: count,
+    gamesFinished: count,
+    totals: array(checkedOnce(totals)),
+    streaks: array(streak),
+    longestStreak: count,
+    dailyWins: array(checkedOnce(win)),
+    pendingUpdates: array(pendingUpdate),
+    contestVenues: array(object({ venue: text, until: count })),
+    pages: array(object({ page: text, sequence: count })),
+    waiting: object({ id: text, request: dealRequest, private: flag.optional() }).optional(),
+    forgetting: flag.optional(),
+  }),
+);
 
 export const dealResults = z.record(text, shapeOf<DealResult>({ gameId: text, win: score.optional() }));
 

@@ -15,18 +15,20 @@ const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(PLAIN_ACTIONS) }),
 ]);
 
-export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('hello'), session: z.string().max(200) }),
-  z.strictObject({
-    type: z.literal('action'),
-    page: name(32),
-    sequence: z.int().positive(),
-    game: name(64).optional(),
-    seen: z.string().max(200).optional(),
-    action,
-    confirmed: name(64).optional(),
-  }),
-]);
+export const clientMessage: z.ZodType<ClientMessage> = z.compile(
+  z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('hello'), session: z.string().max(200) }),
+    z.strictObject({
+      type: z.literal('action'),
+      page: name(32),
+      sequence: z.int().positive(),
+      game: name(64).optional(),
+      seen: z.string().max(200).optional(),
+      action,
+      confirmed: name(64).optional(),
+    }),
+  ]),
+);
 
 export const sessionRequest: z.ZodType<SessionRequest> = z.union([
   z.strictObject({ link: name(200) }),
