@@ -6,6 +6,7 @@ import { rulesFor } from '../../src/engine/rules.ts';
 import { LESSON_NAMES } from '../../src/game/lessons.ts';
 import { formatBoard } from '../../src/notation/board-text.ts';
 import * as png from '../../src/render/png.ts';
+import * as poster from '../../src/render/poster.ts';
 import * as table from '../../src/render/table.ts';
 import { english } from '../../src/text/en/index.ts';
 import { card } from '../support/positions.ts';
@@ -211,7 +212,8 @@ export async function everyScreen(languages) {
 
 /** Each one as it is usually drawn, and as it is where Discord refuses files and names. Its pictures are left blank. */
 export function drawnIn(t, messages) {
-  const painters = [vi.spyOn(png, 'drawPng'), vi.spyOn(table, 'drawTable')];
+  // Posters are cached, and an empty one would reach the next test file.
+  const painters = [vi.spyOn(png, 'drawPng'), vi.spyOn(table, 'drawTable'), vi.spyOn(poster, 'drawPoster')];
   for (const painter of painters) painter.mockReturnValue(Buffer.alloc(0));
   try {
     return messages.flatMap(({ draw, ...about }) =>
