@@ -150,7 +150,11 @@ test('a game is won by touch on a small phone, where a slip is a tap and a secon
   await live.touch('touchStart', card, other);
   await live.touch('touchMove', cell, other);
   expect(await live.page.locator('.dragged').getAttribute('data-card')).toBe('7D');
+  const ring = () => live.page.locator('.drop-ring').boundingBox();
+  const { x, y, width } = await live.page.locator('[data-pile=d]').boundingBox();
+  await soon(ring).toMatchObject({ x, y, width: expect.closeTo(width, 1) });
   await live.touch('touchCancel');
+  await soon(async () => (await ring()).x).toBeLessThan(-100);
   expect([await live.moves(), await live.page.locator('.dragged').count()]).toEqual([0, 0]);
   const [first] = await live.pointsOf('8D', 'a');
   await live.touch('touchStart', first);

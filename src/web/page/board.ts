@@ -9,6 +9,7 @@ import type { LiveTable, PageWords } from '../protocol.ts';
 import { type Art, showArt } from './art.ts';
 import { CardView, GLIDE_MS } from './card.ts';
 import { element } from './dom.ts';
+import { DropRing } from './drop-ring.ts';
 import { allPlaces } from './gestures.ts';
 import { type Layout, layOut, type Point, type Spot, spotsOf, victorySpots } from './layout.ts';
 import { describePile, spokenCard } from './words.ts';
@@ -19,7 +20,7 @@ const FLIGHT_GAP_MS = 90;
 const MAX_FLIGHTS_MS = 1400;
 
 /** Each is a class in board.css. */
-type Mark = 'chosen' | 'held' | 'lifted' | 'target' | 'over' | 'hinted' | 'marked' | 'due';
+type Mark = 'chosen' | 'held' | 'lifted' | 'target' | 'hinted' | 'marked' | 'due';
 
 export interface Pile {
   readonly place: Place;
@@ -33,6 +34,7 @@ export class Board {
   readonly #words: PageWords;
   readonly #cards: readonly CardView[];
   readonly #homePips = SUITS.map(() => element('span', { class: 'pip' }));
+  readonly #ring = new DropRing();
   readonly #marked = new Map<Mark, readonly Element[]>();
   #position: Position | undefined;
   #isCelebrating = false;
@@ -55,7 +57,7 @@ export class Board {
     this.clear();
     this.#position = position;
     this.piles = allPlaces(position).map((place) => ({ place, node: this.#pileNode(place) }));
-    this.node.append(...this.piles.map(({ node }) => node));
+    this.node.append(...this.piles.map(({ node }) => node), this.#ring.node);
     const layout = this.#measure(position);
     const spots = [...spotsOf(layout, position)].sort(([, a], [, b]) => a.depth - b.depth);
     const deck = { x: Math.round((layout.board.width - layout.card.width) / 2), y: layout.board.height + 40 };
@@ -111,11 +113,16 @@ export class Board {
     for (const [card, spot] of victorySpots(this.layout)) this.#view(card).fanOutTo(spot);
   }
 
-  drag(cards: readonly Card[], offset: Point): void {
+  /** `over` is where the cards would land if they were let go. */
+  drag(cards: readonly Card[], offset: Point, over: Place | undefined): void {
     for (const card of cards) this.#view(card).dragBy(offset);
+    this.#ring.follow(this.#view(cards[0] as Card).layer);
+    if (over && this.layout && this.#position) this.#ring.moveTo(over, this.layout, this.#position);
+    else this.#ring.hide();
   }
 
   release(): void {
+    this.#ring.stop();
     for (const card of this.#cards) card.release();
   }
 

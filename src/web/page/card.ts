@@ -50,6 +50,10 @@ export class CardView {
     this.node = element('div', { class: 'card', 'data-card': code, role: 'img', 'aria-label': label }, this.#face);
   }
 
+  get layer(): number {
+    return this.#layer;
+  }
+
   setColours({ ink, paper }: SuitColours): void {
     const suit = SUITS[suitOf(this.#card)] as Art;
     Object.assign(this.#face.style, { color: ink, backgroundColor: paper });

@@ -63,10 +63,8 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
       const lift = grip.count > 0 && targetsOf(position, grip);
       if (lift && !lift.ok) hand.refuse(position, grip, lift.refusal);
     }
-    if (!targets) return;
-    board.drag(grippedCards(position, grip), offset);
-    const target = targetUnder(press, offset);
-    board.mark('over', [], target && press.isDrag ? [target] : []);
+    if (targets)
+      board.drag(grippedCards(position, grip), offset, press.isDrag ? targetUnder(press, offset) : undefined);
   }
 
   function end(event: PointerEvent): void {
