@@ -9,9 +9,9 @@ import type { LiveTable, PageWords } from '../protocol.ts';
 import { type Art, showArt } from './art.ts';
 import { CardView, GLIDE_MS } from './card.ts';
 import { element } from './dom.ts';
-import { DropRing } from './drop-ring.ts';
 import { allPlaces } from './gestures.ts';
-import { type Layout, layOut, type Point, type Spot, spotsOf, victorySpots } from './layout.ts';
+import { type Layout, layOut, type Point, type Spot, spotsOf, topOf, victorySpots } from './layout.ts';
+import { Rings } from './rings.ts';
 import { describePile, spokenCard } from './words.ts';
 
 const DEAL_GAP_MS = 7;
@@ -20,7 +20,7 @@ const FLIGHT_GAP_MS = 90;
 const MAX_FLIGHTS_MS = 1400;
 
 /** Each is a class in board.css. */
-type Mark = 'chosen' | 'held' | 'lifted' | 'target' | 'hinted' | 'marked' | 'due';
+type Mark = 'chosen' | 'held' | 'target' | 'hinted' | 'marked' | 'due';
 
 export interface Pile {
   readonly place: Place;
@@ -34,7 +34,7 @@ export class Board {
   readonly #words: PageWords;
   readonly #cards: readonly CardView[];
   readonly #homePips = SUITS.map(() => element('span', { class: 'pip' }));
-  readonly #ring = new DropRing();
+  readonly #rings = new Rings();
   readonly #marked = new Map<Mark, readonly Element[]>();
   #position: Position | undefined;
   #isCelebrating = false;
@@ -57,7 +57,7 @@ export class Board {
     this.clear();
     this.#position = position;
     this.piles = allPlaces(position).map((place) => ({ place, node: this.#pileNode(place) }));
-    this.node.append(...this.piles.map(({ node }) => node), this.#ring.node);
+    this.node.append(...this.piles.map(({ node }) => node), this.#rings.node);
     const layout = this.#measure(position);
     const spots = [...spotsOf(layout, position)].sort(([, a], [, b]) => a.depth - b.depth);
     const deck = { x: Math.round((layout.board.width - layout.card.width) / 2), y: layout.board.height + 40 };
@@ -113,17 +113,28 @@ export class Board {
     for (const [card, spot] of victorySpots(this.layout)) this.#view(card).fanOutTo(spot);
   }
 
+  /** For when a press has become a drag. */
+  lift(cards: readonly Card[], places: readonly Place[]): void {
+    const [layout, position] = [this.layout, this.#position];
+    if (!layout || !position) return;
+    for (const card of cards) this.#view(card).lift(layout.card);
+    const targets = places.map((place) => ({
+      place,
+      at: topOf(layout, position, place),
+      isMarked: Boolean(this.#nodeAt(place)?.classList.contains('marked')),
+    }));
+    this.#rings.show(targets, this.#view(cards[0] as Card).layer);
+  }
+
   /** `over` is where the cards would land if they were let go. */
   drag(cards: readonly Card[], offset: Point, over: Place | undefined): void {
     for (const card of cards) this.#view(card).dragBy(offset);
-    this.#ring.follow(this.#view(cards[0] as Card).layer);
-    if (over && this.layout && this.#position) this.#ring.moveTo(over, this.layout, this.#position);
-    else this.#ring.hide();
+    this.#rings.showDrop(over);
   }
 
-  release(): void {
-    this.#ring.stop();
-    for (const card of this.#cards) card.release();
+  release(cards: readonly Card[]): void {
+    this.#rings.hide();
+    for (const card of cards) this.#view(card).release();
   }
 
   shake(cards: readonly Card[]): void {
@@ -132,11 +143,10 @@ export class Board {
 
   /** Moves a mark to these cards and places. A place shows it on its last card, if it has one. */
   mark(mark: Mark, cards: readonly Card[], places: readonly Place[] = []): void {
-    const nodeOf = (place: Place) => {
-      const top = this.#position && topCard(this.#position, place);
-      return top === undefined ? (this.pileAt(place)?.node ?? []) : this.#view(top).node;
-    };
-    const nodes = [...cards.map((card) => this.#view(card).node), ...places.flatMap(nodeOf)];
+    const nodes = [
+      ...cards.map((card) => this.#view(card).node),
+      ...places.flatMap((place) => this.#nodeAt(place) ?? []),
+    ];
     for (const node of this.#marked.get(mark) ?? []) node.classList.toggle(mark, nodes.includes(node as HTMLElement));
     for (const node of nodes) node.classList.toggle(mark, true);
     this.#marked.set(mark, nodes);
@@ -148,6 +158,11 @@ export class Board {
 
   #view(card: Card): CardView {
     return this.#cards[card] as CardView;
+  }
+
+  #nodeAt(place: Place): HTMLElement | undefined {
+    const top = this.#position && topCard(this.#position, place);
+    return top === undefined ? this.pileAt(place)?.node : this.#view(top).node;
   }
 
   #arrange(spots: ReadonlyMap<Card, Spot>, how: 'glideTo' | 'jumpTo'): void {

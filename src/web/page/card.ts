@@ -2,7 +2,7 @@ import { ACE, type Card, KING, rankName, rankOf, SUIT_LETTERS, SUITS, suitOf } f
 import type { SuitColours } from '../../render/colours.ts';
 import { type Art, showArt } from './art.ts';
 import { element, wantsMotion } from './dom.ts';
-import type { Point, Spot } from './layout.ts';
+import type { Point, Size, Spot } from './layout.ts';
 
 const COURTS: readonly Art[] = ['jack', 'queen', 'king'];
 const JACK = 11;
@@ -11,6 +11,8 @@ export const GLIDE_MS = 220;
 /** Between the cards that fan out after a win. */
 const SUIT_GAP_MS = 110;
 const RANK_GAP_MS = 45;
+/** A lifted card grows by this share. A deeper shadow would have it painted again. */
+const LIFT = 0.08;
 
 const sameSpot = (a: Spot | undefined, b: Spot): boolean =>
   a?.x === b.x &&
@@ -34,6 +36,8 @@ export class CardView {
   #layer = 0;
   /** It differs from `#spot` and `#layer` while the card waits to leave. */
   #drawn: { readonly spot: Spot; readonly layer: number } | undefined;
+  /** Where a drag's offset counts from. It is absent unless the card is being dragged. */
+  #dragStart: Spot | undefined;
   #timer: number | undefined;
 
   constructor(card: Card, label: string) {
@@ -64,7 +68,8 @@ export class CardView {
   jumpTo(spot: Spot): void {
     clearTimeout(this.#timer);
     this.#spot = spot;
-    this.node.classList.remove('gliding', 'dragged');
+    this.#endDrag();
+    this.node.classList.remove('gliding');
     this.#draw(spot);
   }
 
@@ -95,19 +100,23 @@ export class CardView {
     if (this.#drawn && this.#drawn.spot === this.#spot) this.#draw(this.#spot);
   }
 
+  /** It grows about its centre. `size` is a card's at a scale of 1. */
+  lift(size: Size): void {
+    const start = this.#dragStart ?? this.#startDrag();
+    if (!start) return;
+    const growth = start.scale * LIFT;
+    const [x, y] = [start.x - (size.width * growth) / 2, start.y - (size.height * growth) / 2];
+    this.#dragStart = { ...start, x, y, scale: start.scale + growth };
+  }
+
   dragBy({ x, y }: Point): void {
-    if (!this.#spot) return;
-    if (!this.node.classList.contains('dragged')) {
-      this.#raise();
-      this.jumpTo(this.#spot);
-      this.node.classList.add('dragged');
-    }
-    this.#place({ ...this.#spot, x: this.#spot.x + x, y: this.#spot.y + y });
+    const start = this.#dragStart ?? this.#startDrag();
+    if (start) this.#place(start.x + x, start.y + y, start.scale);
   }
 
   /** Ends a drag. Unless it is given another spot, the card glides back. */
   release(): void {
-    if (this.#spot && this.node.classList.contains('dragged')) this.#glide(this.#spot);
+    if (this.#spot && this.#dragStart) this.#glide(this.#spot);
   }
 
   shake(): void {
@@ -134,8 +143,22 @@ export class CardView {
     else leave();
   }
 
-  #glide(spot: Spot): void {
+  #startDrag(): Spot | undefined {
+    if (!this.#spot) return undefined;
+    this.#raise();
+    this.jumpTo(this.#spot);
+    this.node.classList.add('dragged');
+    this.#dragStart = this.#spot;
+    return this.#spot;
+  }
+
+  #endDrag(): void {
+    this.#dragStart = undefined;
     this.node.classList.remove('dragged');
+  }
+
+  #glide(spot: Spot): void {
+    this.#endDrag();
     this.node.classList.add('gliding');
     this.#draw(spot);
   }
@@ -143,12 +166,12 @@ export class CardView {
   #draw(spot: Spot): void {
     this.#drawn = { spot, layer: this.#layer };
     this.node.classList.toggle('fanned', spot.degrees !== undefined);
-    this.#place(spot);
+    this.#place(spot.x, spot.y, spot.scale, spot.degrees);
     this.node.style.zIndex = String(this.#layer);
     this.#face.style.setProperty('--strip', `${spot.strip}px`);
   }
 
-  #place({ x, y, scale, degrees = 0 }: Spot): void {
+  #place(x: number, y: number, scale: number, degrees = 0): void {
     this.node.style.transform = `translate(${x}px, ${y}px) scale(${scale}) rotate(${degrees}deg)`;
   }
 }

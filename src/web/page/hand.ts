@@ -44,7 +44,7 @@ export class Hand {
 
   empty(): void {
     this.held = undefined;
-    for (const mark of ['held', 'lifted', 'target'] as const) this.#table.board.mark(mark, []);
+    for (const mark of ['held', 'target'] as const) this.#table.board.mark(mark, []);
   }
 
   /** Sends these cards where they fit. */

@@ -15,8 +15,11 @@ export interface Point {
 
 export type Box = Point & Size;
 
-export interface Spot extends Point {
+export interface Placement extends Point {
   readonly scale: number;
+}
+
+export interface Spot extends Placement {
   /** How many cards of its pile lie under it. */
   readonly depth: number;
   /** The height of the strip that a card on top of it would leave showing. Its rank must fit there. */
@@ -133,6 +136,14 @@ export function spotsOf(layout: Layout, position: Position): Map<Card, Spot> {
   return spots;
 }
 
+/** Where a pile's last card lies, or would lie if the pile is empty. */
+export function topOf(layout: Layout, position: Position, place: Place): Placement {
+  const box = layout.boxOf(place);
+  const count = place.kind === 'column' ? cardsAt(position, place).length : 0;
+  const y = Math.round(box.y + Math.max(count - 1, 0) * stepIn(layout, box, count));
+  return { x: box.x, y, scale: box.width / layout.card.width };
+}
+
 /** After a win, each suit spreads into an arch over the result. Together they are one pile. */
 export function victorySpots({ board, card }: Layout): Map<Card, Spot> {
   const radius = Math.min(board.width * 0.62, board.height * 0.95);
@@ -163,8 +174,9 @@ export function overlap(a: Box, b: Box): number {
 
 /** Of these places, the one that a box covers most. */
 export function mostCovered(layout: Layout, places: readonly Place[], box: Box): Place | undefined {
-  const area = (place: Place) => overlap(layout.boxOf(place), box);
-  return places.filter(area).sort((a, b) => area(b) - area(a))[0];
+  const areas = places.map((place) => overlap(layout.boxOf(place), box));
+  const most = Math.max(...areas);
+  return most > 0 ? places[areas.indexOf(most)] : undefined;
 }
 
 /**

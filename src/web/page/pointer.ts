@@ -17,11 +17,20 @@ interface Press {
   readonly layout: Layout;
   readonly grip: Grip;
   readonly start: Point;
-  /** Where the cards may go. It is absent if they cannot be lifted. */
-  readonly targets?: readonly Place[];
-  /** Of the highest card, before it was lifted. */
-  readonly box?: Box;
+  /** It is absent if the cards cannot be lifted. */
+  readonly load?: Load;
   isDrag: boolean;
+}
+
+/** What a drag carries. It is worked out once, so that each frame has little to do. */
+interface Load {
+  readonly cards: readonly Card[];
+  /** Of the highest card, before it was lifted. */
+  readonly box: Box;
+  /** Where the cards may go. */
+  readonly targets: readonly Place[];
+  /** The pile that they left, then the targets, then the other home piles if theirs is a target. */
+  readonly piles: readonly Place[];
 }
 
 /** Returns a function that ends any drag, for when the cards change under it. */
@@ -43,44 +52,38 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
       return;
     }
     board.node.setPointerCapture(event.pointerId);
-    press = { pointerId: event.pointerId, position, layout, grip, start, isDrag: false };
-    const targets = grip.count > 0 ? targetsOf(position, grip) : undefined;
-    if (!targets?.ok) return;
-    const { x, y, scale } = spotsOf(layout, position).get(grippedCards(position, grip)[0] as Card) as Spot;
-    const box = { x, y, width: layout.card.width * scale, height: layout.card.height * scale };
-    press = { ...press, targets: targets.value, box };
+    const load = loadOf(layout, position, grip);
+    press = { pointerId: event.pointerId, position, layout, grip, start, load, isDrag: false };
   }
 
   function follow(event: PointerEvent): void {
     if (event.pointerId !== press?.pointerId) return;
-    const { position, grip, targets } = press;
+    const { position, grip, load } = press;
     const offset = offsetOf(press, event);
     if (!press.isDrag && Math.hypot(offset.x, offset.y) >= TAP_SLIDE_PX) {
       press.isDrag = true;
       hand.empty();
-      board.mark('lifted', targets ? grippedCards(position, grip) : []);
-      board.mark('target', [], targets);
-      const lift = grip.count > 0 && targetsOf(position, grip);
+      if (load) board.lift(load.cards, load.targets);
+      const lift = !load && grip.count > 0 && targetsOf(position, grip);
       if (lift && !lift.ok) hand.refuse(position, grip, lift.refusal);
     }
-    if (targets)
-      board.drag(grippedCards(position, grip), offset, press.isDrag ? targetUnder(press, offset) : undefined);
+    if (load) board.drag(load.cards, offset, press.isDrag ? targetUnder(press, offset) : undefined);
   }
 
   function end(event: PointerEvent): void {
     if (event.pointerId !== press?.pointerId) return;
     const ended = press;
     press = undefined;
-    board.release();
+    board.release(ended.load?.cards ?? []);
     if (ended.isDrag) drop(ended, offsetOf(ended, event));
     else tap(ended.position, ended.grip, event.timeStamp);
   }
 
   function drop(ended: Press, offset: Point): void {
-    const { position, layout, grip, box } = ended;
+    const { position, layout, grip, load } = ended;
     hand.empty();
-    if (!box) return;
-    const place = targetUnder(ended, offset) ?? mostCovered(layout, allPlaces(position), shifted(box, offset));
+    if (!load) return;
+    const place = targetUnder(ended, offset) ?? mostCovered(layout, allPlaces(position), shifted(load.box, offset));
     const isPutBack = !place || samePlace(place, grip.from) || (place.kind === 'cell' && grip.from.kind === 'cell');
     if (!isPutBack) hand.play(position, grip, dropOn(position, grip, place));
   }
@@ -98,8 +101,8 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
 
   function cancel(): void {
     if (!press) return;
+    board.release(press.load?.cards ?? []);
     press = undefined;
-    board.release();
     hand.empty();
   }
 
@@ -114,6 +117,18 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
   return cancel;
 }
 
+function loadOf(layout: Layout, position: Position, grip: Grip): Load | undefined {
+  const targets = grip.count > 0 ? targetsOf(position, grip) : undefined;
+  if (!targets?.ok) return undefined;
+  const cards = grippedCards(position, grip);
+  const { x, y, scale } = spotsOf(layout, position).get(cards[0] as Card) as Spot;
+  const box = { x, y, width: layout.card.width * scale, height: layout.card.height * scale };
+  const homes = targets.value.some(isHome) ? HOMES : [];
+  return { cards, box, targets: targets.value, piles: [grip.from, ...targets.value, ...homes] };
+}
+
+const isHome = ({ kind }: Place): boolean => kind === 'home';
+
 const offsetOf = ({ start }: Press, { clientX, clientY }: PointerEvent): Point => ({
   x: clientX - start.x,
   y: clientY - start.y,
@@ -122,11 +137,10 @@ const offsetOf = ({ start }: Press, { clientX, clientY }: PointerEvent): Point =
 const shifted = (box: Box, { x, y }: Point): Box => ({ ...box, x: box.x + x, y: box.y + y });
 
 /** The legal pile that the dragged card covers most, unless it is still mostly over its own. */
-function targetUnder({ layout, grip, targets = [], box }: Press, offset: Point): Place | undefined {
-  const home = targets.find(({ kind }) => kind === 'home');
-  const place = box && mostCovered(layout, [grip.from, ...targets, ...(home ? HOMES : [])], shifted(box, offset));
-  if (!place || samePlace(place, grip.from)) return undefined;
-  return place.kind === 'home' ? home : place;
+function targetUnder({ layout, grip, load }: Press, offset: Point): Place | undefined {
+  const place = load && mostCovered(layout, load.piles, shifted(load.box, offset));
+  if (!place || place === grip.from) return undefined;
+  return isHome(place) ? load.targets.find(isHome) : place;
 }
 
 /** A tap on other cards that can move, where the held ones cannot go, picks those up instead. */
