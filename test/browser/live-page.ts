@@ -74,12 +74,25 @@ export function liveTable(page, frame = page) {
       }),
     /** Resolves when the server has acknowledged every action. */
     saved: () => frame.waitForFunction(() => sessionStorage.getItem('freecell.pending') === '[]'),
+    /** The piles that a drag has put a ring on, other than the bold one under the cards. */
+    ringedPiles: () =>
+      frame.evaluate(() => {
+        const boxes = (selector) =>
+          [...document.querySelectorAll(selector)].map((node) => [node, node.getBoundingClientRect()]);
+        const rings = boxes('.ring:not(.drop-ring)').map(([, box]) => box);
+        const hasRing = ([, pile]) => rings.some(({ x, y }) => x === pile.x && y >= pile.y && y < pile.bottom);
+        return boxes('.pile')
+          .filter(hasRing)
+          .map(([{ dataset }]) => dataset.pile)
+          .sort();
+      }),
     /** Once every card has landed, those that lie over a card that should cover them. */
     async wronglyOnTop() {
       await frame.evaluate(async () => {
         const spots = () => [...document.querySelectorAll('[data-card]')].map(({ style }) => style.cssText).join();
         // A card may still be waiting for its turn to fly.
-        for (let before; before !== spots() || document.getAnimations().length > 0; ) {
+        const isMoving = () => document.getAnimations().some(({ playState }) => playState === 'running');
+        for (let before; before !== spots() || isMoving(); ) {
           before = spots();
           await new Promise((resolve) => setTimeout(resolve, 250));
         }

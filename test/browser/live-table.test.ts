@@ -146,6 +146,8 @@ test('a game is won by touch on a small phone, where a slip is a tap and a secon
   const { live } = await startGame(PHONE);
   const [card, cell] = await live.pointsOf('7D', 'd');
   const [other] = await live.pointsOf('KH', 'd');
+  const widthOfSeven = async () => (await live.page.locator('[data-card="7D"]').boundingBox()).width;
+  const restingWidth = await widthOfSeven();
   await live.touch('touchStart', card);
   await live.touch('touchStart', card, other);
   await live.touch('touchMove', cell, other);
@@ -153,8 +155,12 @@ test('a game is won by touch on a small phone, where a slip is a tap and a secon
   const ring = () => live.page.locator('.drop-ring').boundingBox();
   const { x, y, width } = await live.page.locator('[data-pile=d]').boundingBox();
   await soon(ring).toMatchObject({ x, y, width: expect.closeTo(width, 1) });
+  expect(await live.ringedPiles()).toEqual(['a', 'b', 'c', 'd']);
+  expect((await live.page.locator('.dragged').boundingBox()).width).toBeGreaterThan(restingWidth * 1.05);
   await live.touch('touchCancel');
   await soon(async () => (await ring()).x).toBeLessThan(-100);
+  expect(await live.ringedPiles()).toEqual([]);
+  await soon(widthOfSeven).toBeCloseTo(restingWidth, 1);
   expect([await live.moves(), await live.page.locator('.dragged').count()]).toEqual([0, 0]);
   const [first] = await live.pointsOf('8D', 'a');
   await live.touch('touchStart', first);
@@ -253,6 +259,29 @@ test('a killed bot loses no acknowledged move, and the page waits at 20 until it
   await live.saved();
   await live.byMouse(TURNS.slice(25));
   await expectWin(live);
+});
+
+test('a drag rings the last card of a column, and leaves the place of a hint as it is marked', async () => {
+  const { live } = await startGame();
+  const hold = async (card) => {
+    const [{ x, y }] = await live.pointsOf(card, '1');
+    await live.page.mouse.move(x, y);
+    await live.page.mouse.down();
+    await live.page.mouse.move(x, y + 12);
+  };
+  const letGo = () => live.page.keyboard.press('Escape').then(() => live.page.mouse.up());
+  await live.drag('8D', 'a');
+  await hold('TS');
+  expect(await live.ringedPiles()).toEqual(['4', 'b', 'c', 'd']);
+  const rings = await Promise.all((await live.page.locator('.ring').all()).map((ring) => ring.boundingBox()));
+  expect(rings).toContainEqual(await live.page.locator('[data-card=JH]').boundingBox());
+  await letGo();
+
+  await live.button('Hint').click();
+  const hinted = await live.page.locator('.hinted').getAttribute('data-card');
+  const marked = await live.page.locator('.marked').evaluate(({ dataset }) => dataset.pile ?? dataset.card);
+  await hold(hinted);
+  expect([hinted, marked, await live.ringedPiles()]).toEqual(['TS', 'JH', ['b', 'c', 'd']]);
 });
 
 test('a card that cannot move says why, a hint is marked, and a used link says how to get another', async () => {
