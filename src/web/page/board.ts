@@ -14,6 +14,8 @@ import { type Layout, layOut, type Point, type Spot, spotsOf, topOf, victorySpot
 import { Rings } from './rings.ts';
 import { describePile, spokenCard } from './words.ts';
 
+/** Chromium would keep a card blurred if it first drew it in flight, between two pixels. */
+const DEAL_WAIT_MS = 40;
 const DEAL_GAP_MS = 7;
 /** Cards fly home this far apart, or closer if all of them would otherwise take longer than `MAX_FLIGHTS_MS`. */
 const FLIGHT_GAP_MS = 90;
@@ -67,7 +69,8 @@ export class Board {
     }
     // A transition starts only from a style that the browser has worked out.
     this.node.getBoundingClientRect();
-    for (const [order, [card, spot]] of spots.entries()) this.#view(card).glideTo(spot, order * DEAL_GAP_MS);
+    for (const [order, [card, spot]] of spots.entries())
+      this.#view(card).glideTo(spot, DEAL_WAIT_MS + order * DEAL_GAP_MS);
     this.#name(position);
   }
 

@@ -108,7 +108,7 @@ function besideColumns(board: Size, columns: number, cells: number): Layout {
 }
 
 /** Any wider, and the top of each card's picture would show. */
-const widestStep = ({ width, height }: Size): number => height - width * (width < 70 ? 0.9 : 0.98);
+const widestStep = ({ width, height }: Size): number => Math.floor(height - width * (width < 70 ? 0.9 : 0.98));
 
 /** A long column closes up. Before its ranks get too small to read, its last card runs off the foot of the board. */
 function stepIn({ card }: Layout, box: Box, count: number): number {
@@ -159,7 +159,7 @@ export function victorySpots({ board, card }: Layout): Map<Card, Spot> {
       degrees: (angle * 180) / Math.PI,
       scale: 1,
       depth,
-      strip: Math.floor(widestStep(card)),
+      strip: widestStep(card),
     };
   };
   const bySuit = Array.from({ length: DECK_SIZE }, (_, depth) => cardOf((depth % KING) + 1, Math.floor(depth / KING)));
