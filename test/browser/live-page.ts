@@ -115,6 +115,13 @@ export function liveTable(page, frame = page) {
       await page.mouse.move(to.x, to.y);
       await page.mouse.up();
     },
+    /** Lifts a card and keeps the button down. */
+    async hold(card) {
+      const [{ x, y }] = await pointsOf(card, '1');
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x, y + 12);
+    },
     async click(card) {
       const [{ x, y }] = await pointsOf(card, '1');
       await page.mouse.click(x, y);

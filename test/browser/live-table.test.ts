@@ -261,27 +261,35 @@ test('a killed bot loses no acknowledged move, and the page waits at 20 until it
   await expectWin(live);
 });
 
-test('a drag rings the last card of a column, and leaves the place of a hint as it is marked', async () => {
+test('a drag rings the last card of a column, but not the place that a hint marks meanwhile', async () => {
   const { live } = await startGame();
-  const hold = async (card) => {
-    const [{ x, y }] = await live.pointsOf(card, '1');
-    await live.page.mouse.move(x, y);
-    await live.page.mouse.down();
-    await live.page.mouse.move(x, y + 12);
-  };
-  const letGo = () => live.page.keyboard.press('Escape').then(() => live.page.mouse.up());
   await live.drag('8D', 'a');
-  await hold('TS');
-  expect(await live.ringedPiles()).toEqual(['4', 'b', 'c', 'd']);
+  await live.hold('TS');
+  await soon(live.ringedPiles).toEqual(['4', 'b', 'c', 'd']);
   const rings = await Promise.all((await live.page.locator('.ring').all()).map((ring) => ring.boundingBox()));
   expect(rings).toContainEqual(await live.page.locator('[data-card=JH]').boundingBox());
-  await letGo();
+  const layerOf = (selector) => live.page.locator(selector).evaluate(({ style }) => Number(style.zIndex));
+  expect(await layerOf('.rings')).toBeGreaterThan(await layerOf('[data-card=JH]'));
 
-  await live.button('Hint').click();
-  const hinted = await live.page.locator('.hinted').getAttribute('data-card');
-  const marked = await live.page.locator('.marked').evaluate(({ dataset }) => dataset.pile ?? dataset.card);
-  await hold(hinted);
-  expect([hinted, marked, await live.ringedPiles()]).toEqual(['TS', 'JH', ['b', 'c', 'd']]);
+  await live.page.keyboard.press('h');
+  await live.page.locator('[data-card=JH].marked').waitFor();
+  expect(await live.ringedPiles()).toEqual(['b', 'c', 'd']);
+});
+
+test('cards stay in the hand when the board changes height, and it is laid out again afterwards', async () => {
+  const { live } = await startGame();
+  const boxOf = (card) => live.page.locator(`[data-card="${card}"]`).boundingBox();
+  const { width } = await boxOf('KH');
+  await live.hold('8D');
+  await live.page.locator('.dragged').waitFor();
+  const held = await boxOf('8D');
+  await live.page.locator('.message').evaluate(async ({ style }) => {
+    style.minHeight = '80px';
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+  expect(await boxOf('8D')).toEqual(held);
+  await live.page.mouse.up();
+  await soon(async () => (await boxOf('KH')).width).toBeLessThan(width);
 });
 
 test('a card that cannot move says why, a hint is marked, and a used link says how to get another', async () => {

@@ -40,6 +40,9 @@ export class Board {
   readonly #marked = new Map<Mark, readonly Element[]>();
   #position: Position | undefined;
   #isCelebrating = false;
+  #dragged: readonly Card[] = [];
+  #targets: readonly Place[] = [];
+  #isResizeDue = false;
 
   constructor(words: PageWords) {
     this.#words = words;
@@ -116,28 +119,28 @@ export class Board {
     for (const [card, spot] of victorySpots(this.layout)) this.#view(card).fanOutTo(spot);
   }
 
-  /** For when a press has become a drag. */
+  /** For when a press has become a drag. `places` are where the cards may go. */
   lift(cards: readonly Card[], places: readonly Place[]): void {
-    const [layout, position] = [this.layout, this.#position];
-    if (!layout || !position) return;
-    for (const card of cards) this.#view(card).lift(layout.card);
-    const targets = places.map((place) => ({
-      place,
-      at: topOf(layout, position, place),
-      isMarked: Boolean(this.#nodeAt(place)?.classList.contains('marked')),
-    }));
-    this.#rings.show(targets, this.#view(cards[0] as Card).layer);
+    if (!this.layout) return;
+    for (const card of cards) this.#view(card).lift(this.layout.card);
+    this.#dragged = cards;
+    this.#targets = places;
+    this.#drawRings();
   }
 
   /** `over` is where the cards would land if they were let go. */
   drag(cards: readonly Card[], offset: Point, over: Place | undefined): void {
+    this.#dragged = cards;
     for (const card of cards) this.#view(card).dragBy(offset);
     this.#rings.showDrop(over);
   }
 
-  release(cards: readonly Card[]): void {
+  release(): void {
+    for (const card of this.#dragged) this.#view(card).release();
+    this.#dragged = [];
+    this.#targets = [];
     this.#rings.hide();
-    for (const card of cards) this.#view(card).release();
+    if (this.#isResizeDue) this.#resize();
   }
 
   shake(cards: readonly Card[]): void {
@@ -153,6 +156,7 @@ export class Board {
     for (const node of this.#marked.get(mark) ?? []) node.classList.toggle(mark, nodes.includes(node as HTMLElement));
     for (const node of nodes) node.classList.toggle(mark, true);
     this.#marked.set(mark, nodes);
+    if (mark === 'marked') this.#drawRings();
   }
 
   pileAt(place: Place): Pile | undefined {
@@ -166,6 +170,17 @@ export class Board {
   #nodeAt(place: Place): HTMLElement | undefined {
     const top = this.#position && topCard(this.#position, place);
     return top === undefined ? this.pileAt(place)?.node : this.#view(top).node;
+  }
+
+  #drawRings(): void {
+    const [layout, position, lead] = [this.layout, this.#position, this.#dragged[0]];
+    if (!layout || !position || lead === undefined) return;
+    const targets = this.#targets.map((place) => ({
+      place,
+      at: topOf(layout, position, place),
+      isMarked: Boolean(this.#nodeAt(place)?.classList.contains('marked')),
+    }));
+    this.#rings.show(targets, this.#view(lead).layer);
   }
 
   #arrange(spots: ReadonlyMap<Card, Spot>, how: 'glideTo' | 'jumpTo'): void {
@@ -205,6 +220,9 @@ export class Board {
   }
 
   #resize(): void {
+    // A message can change the board's height during a drag. The piles hold still until the cards are put down.
+    this.#isResizeDue = this.#dragged.length > 0;
+    if (this.#isResizeDue) return;
     const [before, cardWidth] = [this.layout?.board, this.layout?.card.width];
     if (!this.#position || (before?.width === this.node.clientWidth && before.height === this.node.clientHeight))
       return;

@@ -74,7 +74,7 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
     if (event.pointerId !== press?.pointerId) return;
     const ended = press;
     press = undefined;
-    board.release(ended.load?.cards ?? []);
+    board.release();
     if (ended.isDrag) drop(ended, offsetOf(ended, event));
     else tap(ended.position, ended.grip, event.timeStamp);
   }
@@ -101,8 +101,8 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
 
   function cancel(): void {
     if (!press) return;
-    board.release(press.load?.cards ?? []);
     press = undefined;
+    board.release();
     hand.empty();
   }
 

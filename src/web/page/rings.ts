@@ -21,10 +21,10 @@ export class Rings {
   /** They lie just under the cards of `layer`. */
   show(targets: readonly Target[], layer: number): void {
     this.#targets = targets;
-    for (const [index, { at }] of targets.filter(({ isMarked }) => !isMarked).entries()) {
-      this.#rings[index] ??= this.node.insertBefore(element('div', { class: 'ring' }), this.#dropRing);
-      move(this.#rings[index], at);
-    }
+    const ringed = targets.filter(({ isMarked }) => !isMarked);
+    while (this.#rings.length < ringed.length)
+      this.#rings.push(this.node.appendChild(element('div', { class: 'ring' })));
+    for (const [index, ring] of this.#rings.entries()) move(ring, ringed[index]?.at);
     this.node.style.zIndex = String(layer);
   }
 
