@@ -156,7 +156,7 @@ export class Board {
     for (const node of this.#marked.get(mark) ?? []) node.classList.toggle(mark, nodes.includes(node as HTMLElement));
     for (const node of nodes) node.classList.toggle(mark, true);
     this.#marked.set(mark, nodes);
-    if (mark === 'marked') this.#drawRings();
+    this.#drawRings();
   }
 
   pileAt(place: Place): Pile | undefined {

@@ -1,7 +1,16 @@
 // Dragging and tapping, with a mouse, a finger or a pen.
 import type { Card } from '../../engine/cards.ts';
 import { type Place, type Position, samePlace } from '../../engine/position.ts';
-import { allPlaces, dropOn, type Grip, grippedCards, HOMES, putDown, targetsOf } from './gestures.ts';
+import {
+  allPlaces,
+  dropOn,
+  type GestureRefusal,
+  type Grip,
+  grippedCards,
+  HOMES,
+  putDown,
+  targetsOf,
+} from './gestures.ts';
 import type { Hand } from './hand.ts';
 import { type Box, gripAt, type Layout, mostCovered, type Point, type Spot, spotsOf } from './layout.ts';
 import { preferences } from './storage.ts';
@@ -17,13 +26,14 @@ interface Press {
   readonly layout: Layout;
   readonly grip: Grip;
   readonly start: Point;
-  /** It is absent if the cards cannot be lifted. */
-  readonly load?: Load;
+  dragged?: DraggedCards;
+  /** Why the cards cannot be lifted. A press on an empty pile has neither this nor `dragged`. */
+  refusal?: GestureRefusal;
   isDrag: boolean;
 }
 
-/** What a drag carries. It is worked out once, so that each frame has little to do. */
-interface Load {
+/** Worked out once, at the press, so that each frame of the drag has little to do. */
+interface DraggedCards {
   readonly cards: readonly Card[];
   /** Of the highest card, before it was lifted. */
   readonly box: Box;
@@ -52,22 +62,24 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
       return;
     }
     board.node.setPointerCapture(event.pointerId);
-    const load = loadOf(layout, position, grip);
-    press = { pointerId: event.pointerId, position, layout, grip, start, load, isDrag: false };
+    press = { pointerId: event.pointerId, position, layout, grip, start, isDrag: false };
+    if (grip.count === 0) return;
+    const targets = targetsOf(position, grip);
+    if (targets.ok) press.dragged = draggedCards(press, targets.value);
+    else press.refusal = targets.refusal;
   }
 
   function follow(event: PointerEvent): void {
     if (event.pointerId !== press?.pointerId) return;
-    const { position, grip, load } = press;
+    const { position, grip, dragged } = press;
     const offset = offsetOf(press, event);
     if (!press.isDrag && Math.hypot(offset.x, offset.y) >= TAP_SLIDE_PX) {
       press.isDrag = true;
       hand.empty();
-      if (load) board.lift(load.cards, load.targets);
-      const lift = !load && grip.count > 0 && targetsOf(position, grip);
-      if (lift && !lift.ok) hand.refuse(position, grip, lift.refusal);
+      if (dragged) board.lift(dragged.cards, dragged.targets);
+      else if (press.refusal) hand.refuse(position, grip, press.refusal);
     }
-    if (load) board.drag(load.cards, offset, press.isDrag ? targetUnder(press, offset) : undefined);
+    if (dragged) board.drag(dragged.cards, offset, press.isDrag ? targetUnder(press, offset) : undefined);
   }
 
   function end(event: PointerEvent): void {
@@ -80,10 +92,10 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
   }
 
   function drop(ended: Press, offset: Point): void {
-    const { position, layout, grip, load } = ended;
+    const { position, layout, grip, dragged } = ended;
     hand.empty();
-    if (!load) return;
-    const place = targetUnder(ended, offset) ?? mostCovered(layout, allPlaces(position), shifted(load.box, offset));
+    if (!dragged) return;
+    const place = targetUnder(ended, offset) ?? mostCovered(layout, allPlaces(position), shifted(dragged.box, offset));
     const isPutBack = !place || samePlace(place, grip.from) || (place.kind === 'cell' && grip.from.kind === 'cell');
     if (!isPutBack) hand.play(position, grip, dropOn(position, grip, place));
   }
@@ -117,14 +129,12 @@ export function listenToPointer(table: Table, hand: Hand): () => void {
   return cancel;
 }
 
-function loadOf(layout: Layout, position: Position, grip: Grip): Load | undefined {
-  const targets = grip.count > 0 ? targetsOf(position, grip) : undefined;
-  if (!targets?.ok) return undefined;
+function draggedCards({ layout, position, grip }: Press, targets: readonly Place[]): DraggedCards {
   const cards = grippedCards(position, grip);
   const { x, y, scale } = spotsOf(layout, position).get(cards[0] as Card) as Spot;
   const box = { x, y, width: layout.card.width * scale, height: layout.card.height * scale };
-  const homes = targets.value.some(isHome) ? HOMES : [];
-  return { cards, box, targets: targets.value, piles: [grip.from, ...targets.value, ...homes] };
+  const homes = targets.some(isHome) ? HOMES : [];
+  return { cards, box, targets, piles: [grip.from, ...targets, ...homes] };
 }
 
 const isHome = ({ kind }: Place): boolean => kind === 'home';
@@ -137,10 +147,10 @@ const offsetOf = ({ start }: Press, { clientX, clientY }: PointerEvent): Point =
 const shifted = (box: Box, { x, y }: Point): Box => ({ ...box, x: box.x + x, y: box.y + y });
 
 /** The legal pile that the dragged card covers most, unless it is still mostly over its own. */
-function targetUnder({ layout, grip, load }: Press, offset: Point): Place | undefined {
-  const place = load && mostCovered(layout, load.piles, shifted(load.box, offset));
+function targetUnder({ layout, grip, dragged }: Press, offset: Point): Place | undefined {
+  const place = dragged && mostCovered(layout, dragged.piles, shifted(dragged.box, offset));
   if (!place || place === grip.from) return undefined;
-  return isHome(place) ? load.targets.find(isHome) : place;
+  return isHome(place) ? dragged.targets.find(isHome) : place;
 }
 
 /** A tap on other cards that can move, where the held ones cannot go, picks those up instead. */

@@ -141,7 +141,7 @@ class GameSeat implements Seat {
     if (event.kind === 'tableMayChange') void event.table.then((later) => this.#showNote(later));
   }
 
-  /** Later work that saves something is heard of as any change is. A search that gives up saves nothing. */
+  /** A search that gives up saves nothing, so no change is published and its note has to be sent from here. */
   #showNote(later: Table | undefined): void {
     if (!later?.note || !this.#table) return;
     this.#table = withNote(this.#table, later);
